@@ -1,0 +1,13 @@
+//! Reads, explains, repairs and draws siteswaps, and solves three contest problems.
+//!
+//! Data flows one way: text, [`siteswap::Pattern`], [`siteswap::Trace`], shapes, pixels.
+//!
+//! ```
+//! let analysis = jugglefest::siteswap::analyze("(4,2x)*", 1);
+//! assert_eq!((analysis.valid, analysis.balls, analysis.period), (true, Some(3), 4));
+//! ```
+
+pub mod problem;
+pub mod puzzles;
+pub mod siteswap;
+mod text;

@@ -1,0 +1,92 @@
+//! Jugglefest (ICPC Mid-Central 2012, problem G): which ball makes each of the first 20 throws?
+
+use super::Solution;
+use super::cases::{self, Place, Rules, Target};
+use super::words::Word;
+use crate::siteswap::{self, Follower, Pattern, Trace};
+use serde::Serialize;
+
+/// How many throws the judge watches.
+pub const THROWS: usize = 20;
+pub(super) const CONTEST_PERIOD: usize = 7;
+pub(super) const CONTEST_HEIGHT: i32 = 19;
+
+pub(super) const RULES: Rules =
+    Rules { noun: "height", allowed: 1..=Word::HUGE, why_not: "cannot be a height: every throw goes at least 1 high." };
+
+/// Answers every case.
+///
+/// ```
+/// let solution = jugglefest::puzzles::jugglefest::solve("3 3 4 5\n0\n");
+/// assert_eq!(solution.output, "ABCADBACDABCADBACDAB\n");
+/// ```
+pub fn solve(input: &str) -> Solution {
+    Solution::of(input, |text, output, report| {
+        output.reserve(text.len() * 3 / 2);
+        cases::each(text, &RULES, report, |case, report| {
+            if case.values.len() > CONTEST_PERIOD {
+                report.note("past-the-contest", case.count.span(text), |_| {
+                    format!("The contest has no period over {CONTEST_PERIOD}. This case is answered by the same rule.")
+                });
+            } else if let Some(high) = case.values.iter().find(|word| word.value > CONTEST_HEIGHT) {
+                report.note("past-the-contest", high.span(text), |_| {
+                    format!("The contest has no throw over {CONTEST_HEIGHT}. This case is answered by the same rule.")
+                });
+            }
+            match letters(case.values.iter().map(|word| word.value as u32)) {
+                Some(line) => output.extend_from_slice(&line),
+                None => output.extend_from_slice(b"CRASH\n"),
+            }
+        });
+    })
+}
+
+/// The line of letters, or `None` for a crash.
+#[inline(always)]
+fn letters(heights: impl Iterator<Item = u32> + Clone) -> Option<[u8; THROWS + 1]> {
+    let mut follower = Follower::new([0; THROWS + 1]);
+    let mut line = [b'\n'; THROWS + 1];
+    for (beat, height) in (0..THROWS).zip(heights.cycle()) {
+        line[beat] = b'A' + follower.throw(beat, beat + height as usize).0 as u8;
+    }
+    (!follower.has_collided()).then_some(line)
+}
+
+/// One case, explained.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct JugglefestCase {
+    pub place: Place,
+    /// The heights in siteswap notation, unless they are past what can be drawn.
+    pub pattern: Option<String>,
+    /// The letters of the throws that are made, up to the 20th or to the crash.
+    pub letters: String,
+    pub crashes: bool,
+    pub explanation: String,
+}
+
+/// Explains the case at this UTF-16 offset.
+pub fn explain(input: &str, caret: usize) -> Option<JugglefestCase> {
+    let (place, heights) = cases::find(input, &RULES, Target::Caret(caret))?;
+    let answer = letters(heights.iter().copied());
+    let crashes = answer.is_none();
+    let Some(pattern) = Pattern::plain(&heights) else {
+        let letters = answer.map_or(String::new(), |line| String::from_utf8_lossy(&line[..THROWS]).into());
+        let explanation =
+            format!("This case is too large to draw: the timeline takes heights up to {}.", siteswap::MAX_HEIGHT);
+        return Some(JugglefestCase { place, pattern: None, letters, crashes, explanation });
+    };
+    let trace = Trace::new(pattern);
+    let explanation = match trace.crash() {
+        None => {
+            format!("These heights never collide: {} can go on for ever.", crate::text::counted(trace.balls(), "ball"))
+        }
+        Some(crash) if crashes => {
+            format!("{} The judge watches up to beat {THROWS}, so the answer is CRASH.", crash.message)
+        }
+        Some(crash) => format!("{} That is after beat {THROWS}, so it does not count as a crash.", crash.message),
+    };
+    let letters = trace.thrown(0..THROWS as i64).map(|toss| trace.ball(&toss).to_string()).collect();
+    Some(JugglefestCase { place, pattern: Some(trace.pattern().to_string()), letters, crashes, explanation })
+}

@@ -1,0 +1,59 @@
+//! Three contest problems, on one input reader.
+//!
+//! ```
+//! use ::jugglefest::puzzles::{candles, cipher, jugglefest};
+//!
+//! assert_eq!(jugglefest::solve("3 3 5 4\n0\n").output, "CRASH\n");
+//! assert_eq!(candles::solve("2 10 11\n0\n").output, "Case 1: 654\n");
+//! assert_eq!(cipher::decode("9  2 22 5 -2 10 12 0 9 -3").output, "EVIL\n");
+//! ```
+
+pub mod candles;
+mod cases;
+pub mod cipher;
+pub mod encoder;
+pub mod jugglefest;
+mod words;
+
+use crate::problem::{Problem, Report, Severity};
+pub use cases::{Place, Target};
+use serde::{Deserialize, Serialize};
+
+/// The longest input that is read, in UTF-16 units.
+pub const MAX_INPUT: usize = 32_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Puzzle {
+    Jugglefest,
+    Candles,
+    Cipher,
+}
+
+/// The judge's output, and whatever was wrong with the input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Solution {
+    pub output: String,
+    pub problems: Vec<Problem>,
+}
+
+impl Solution {
+    /// The refusal of an input over [`MAX_INPUT`].
+    pub fn too_long() -> Self {
+        let message = "The text is over 32 million characters long, which is more than can be read.".into();
+        Solution { output: String::new(), problems: vec![Problem::general(Severity::Error, "limit", message)] }
+    }
+
+    /// Runs a solver, which writes ASCII to its output and mistakes to its report.
+    fn of(input: &str, solver: impl FnOnce(&[u8], &mut Vec<u8>, &mut Report)) -> Self {
+        let text = crate::text::fold(input);
+        if text.len() > MAX_INPUT {
+            return Self::too_long();
+        }
+        let (mut output, mut report) = (Vec::new(), Report::new(input));
+        solver(&text, &mut output, &mut report);
+        Solution { output: String::from_utf8(output).unwrap_or_default(), problems: report.finish() }
+    }
+}

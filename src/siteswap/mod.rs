@@ -1,0 +1,45 @@
+//! Siteswaps: notation, the pattern model, and what can be worked out from it.
+
+mod analysis;
+mod follower;
+mod narration;
+mod notation;
+mod pattern;
+mod repair;
+mod routing;
+mod states;
+mod swap;
+mod trace;
+
+pub use analysis::{Analysis, MAX_DETAIL, Orbit, Start, analyze};
+pub use follower::Ball;
+pub(crate) use follower::Follower;
+pub use narration::{Crash, Side, ThrowInfo};
+pub use notation::{Parsed, parse};
+pub use pattern::{Hand, Pattern, Rhythm, Style, Throw, Toss};
+pub use repair::{Suggestion, suggest};
+pub use routing::Routing;
+pub use trace::Trace;
+
+pub const MAX_HEIGHT: usize = 999;
+/// The most beats, and the most throws, with repeats played out.
+pub const MAX_THROWS: usize = 100_000;
+/// How deep repeats may be nested.
+pub const MAX_NESTING: usize = 32;
+pub const MAX_BALLS: usize = 10_000;
+pub const MAX_JUGGLERS: usize = 1_000;
+/// The longest text of a pattern, in UTF-16 units.
+pub const MAX_TEXT: usize = 4_000_000;
+
+pub(crate) fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// The indices below `count` in order of a key of up to 40 bits, keeping ties in place.
+///
+/// Everything that the player sorts goes through here, so that its script holds one copy of the sort.
+pub(crate) fn order_by(count: usize, key: impl Fn(usize) -> u64) -> impl Iterator<Item = usize> {
+    let mut keys: Vec<u64> = (0..count).map(|i| key(i) << 24 | i as u64).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|key| key as usize & 0xff_ffff)
+}

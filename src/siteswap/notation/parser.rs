@@ -1,0 +1,326 @@
+//! The grammar: folded text to a tree.
+
+use super::Fault;
+use crate::problem::Span;
+use crate::siteswap::{MAX_HEIGHT, MAX_NESTING, MAX_THROWS, Style};
+use crate::text::is_space;
+
+/// A choice among the things that the same characters can mean.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    /// `10 8 6` is three heights.
+    pub whole_numbers: bool,
+    /// `B` is 11, and not a bounce.
+    pub lower_case: bool,
+}
+
+impl Reading {
+    /// The reading to try first, and the other one where there is one.
+    pub fn of(text: &[u8]) -> (Reading, Option<Reading>) {
+        let usual = Reading::default();
+        if text.iter().any(u8::is_ascii_uppercase) {
+            return (usual, Some(Reading { lower_case: true, ..usual }));
+        }
+        let numbers = || text.split(|&byte| is_separator(byte)).filter(|number| !number.is_empty());
+        let all_numbers = numbers().nth(1).is_some() && numbers().flatten().all(u8::is_ascii_digit);
+        // A leading zero is a throw, or it would be dropped.
+        let has_leading_zero = || numbers().any(|number| matches!(number, [b'0', _, ..]));
+        if !all_numbers || numbers().all(|number| number.len() == 1) || has_leading_zero() {
+            return (usual, None);
+        }
+        let whole = Reading { whole_numbers: true, ..usual };
+        if numbers().all(|number| matches!(number, [_] | [b'1', _])) {
+            (whole, Some(usual))
+        } else {
+            (usual, Some(whole))
+        }
+    }
+}
+
+/// A throw as written, before it has a beat or a hand.
+#[derive(Clone, Copy)]
+pub struct Written {
+    pub height: usize,
+    pub x: bool,
+    pub pass: Option<Pass>,
+    pub style: Style,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pass {
+    Next,
+    /// From 1.
+    To(usize),
+}
+
+pub enum Item {
+    Throw(Written),
+    Multiplex(Vec<Written>),
+    /// Left then right, each a throw or a multiplex.
+    Pair {
+        hands: Vec<Item>,
+        beats: usize,
+    },
+    Marker {
+        left: bool,
+    },
+    Repeat {
+        body: Sequence,
+        times: usize,
+    },
+    Passing(Vec<Sequence>),
+}
+
+pub struct Sequence {
+    pub items: Vec<(Item, Span)>,
+    /// Ends in `*`.
+    pub mirrored: bool,
+}
+
+pub fn parse(text: &[u8], reading: Reading) -> Result<Sequence, Fault> {
+    let mut parser = Parser { text, reading, at: 0, depth: 0, in_passing: false, written: 0 };
+    let sequence = parser.sequence()?;
+    match parser.peek() {
+        None if !sequence.items.is_empty() => Ok(sequence),
+        None if !sequence.mirrored => Err(parser.fault("There is no pattern yet. Type some heights, such as 531.")),
+        Some(b'^') => Err(parser.fault("A repeat goes in brackets, with its ^ inside: (531^3).")),
+        Some(_) if sequence.mirrored => Err(parser.expected("nothing more, since * ends the pattern")),
+        _ => Err(parser.expected("a height (0 to 9, a to z), or one of ( [ { <")),
+    }
+}
+
+fn is_separator(byte: u8) -> bool {
+    is_space(byte) || matches!(byte, b',' | b'/' | b'-')
+}
+
+struct Parser<'a> {
+    text: &'a [u8],
+    reading: Reading,
+    at: usize,
+    depth: usize,
+    in_passing: bool,
+    written: usize,
+}
+
+impl Parser<'_> {
+    fn peek(&self) -> Option<u8> {
+        self.text.get(self.at).map(|&byte| if self.reading.lower_case { byte.to_ascii_lowercase() } else { byte })
+    }
+
+    fn eat(&mut self, byte: u8) -> bool {
+        let found = self.peek() == Some(byte);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn skip(&mut self, skipped: fn(u8) -> bool) {
+        while self.peek().is_some_and(skipped) {
+            self.at += 1;
+        }
+    }
+
+    fn since(&self, start: usize) -> Span {
+        Span::new(start, self.at)
+    }
+
+    fn fault(&self, message: &str) -> Fault {
+        // Other scripts and emoji are taken as one run, so that no character is cut in half.
+        let unknown = self.text[self.at..].iter().take_while(|&&byte| byte == crate::text::UNKNOWN).count();
+        Fault::new("syntax", Span::new(self.at, self.text.len().min(self.at + unknown.max(1))), message)
+    }
+
+    fn expected(&self, what: &str) -> Fault {
+        let after_digit = self.at > 0 && self.text[self.at - 1].is_ascii_digit();
+        let unsupported = |message| Fault { kind: "unsupported", ..self.fault(message) };
+        match self.text[self.at..] {
+            [] => self.fault(&format!("The pattern stops too early. Expected {what}.")),
+            [b'?', ..] => unsupported("The wildcard ? is not supported. Write a height there."),
+            [b'.', b'0'..=b'9', ..] if after_digit => unsupported(
+                "Fractional heights are not supported. Double each height and write it as a four-handed siteswap: 3.5p is 7.",
+            ),
+            _ => self.fault(&format!("{{}} cannot stand here. Expected {what}.")),
+        }
+    }
+
+    /// Digits, held to a value past every limit.
+    fn number(&mut self) -> Option<usize> {
+        let start = self.at;
+        self.skip(|byte| byte.is_ascii_digit());
+        let digits = &self.text[start..self.at];
+        (!digits.is_empty())
+            .then(|| digits.iter().fold(0, |n, digit| (n * 10 + usize::from(digit - b'0')).min(100_000_000)))
+    }
+
+    /// A number and its closing bracket.
+    fn enclosed_number(&mut self, what: &str, closer: u8) -> Result<usize, Fault> {
+        self.skip(is_space);
+        let number = self.number().ok_or_else(|| self.expected(what))?;
+        self.skip(is_space);
+        if self.eat(closer) { Ok(number) } else { Err(self.expected(&format!("a digit or {}", closer as char))) }
+    }
+
+    /// Reads items up to the first character that cannot begin one.
+    fn sequence(&mut self) -> Result<Sequence, Fault> {
+        let mut items = Vec::new();
+        loop {
+            self.skip(is_separator);
+            let start = self.at;
+            let Some(item) = self.item()? else { break };
+            // Only the last of several markers counts, and a repeat should not have to go through them all.
+            if matches!((&item, items.last()), (Item::Marker { .. }, Some((Item::Marker { .. }, _)))) {
+                items.pop();
+            }
+            items.push((item, self.since(start)));
+        }
+        let mirrored = self.eat(b'*');
+        self.skip(is_separator);
+        Ok(Sequence { items, mirrored })
+    }
+
+    fn item(&mut self) -> Result<Option<Item>, Fault> {
+        let item = match self.peek() {
+            Some(side @ (b'L' | b'R')) => {
+                self.at += 1;
+                Item::Marker { left: side == b'L' }
+            }
+            Some(b'[') => self.multiplex()?,
+            Some(b'(') => self.nested(Self::pair_or_repeat)?,
+            Some(b'<') if !self.in_passing => self.passing()?,
+            _ => return Ok(self.throw()?.map(Item::Throw)),
+        };
+        Ok(Some(item))
+    }
+
+    fn nested(&mut self, inner: fn(&mut Self) -> Result<Item, Fault>) -> Result<Item, Fault> {
+        // One more than the limit, for a pair inside the innermost repeat.
+        if self.depth > MAX_NESTING {
+            return Err(Fault { kind: "limit", ..self.fault("Repeats can be nested at most 32 deep.") });
+        }
+        self.depth += 1;
+        let item = inner(self);
+        self.depth -= 1;
+        item
+    }
+
+    fn multiplex(&mut self) -> Result<Item, Fault> {
+        self.at += 1;
+        let mut throws = Vec::new();
+        loop {
+            self.skip(is_separator);
+            match self.throw()? {
+                Some(throw) => throws.push(throw),
+                None if throws.is_empty() => return Err(self.expected("a height")),
+                None if self.eat(b']') => return Ok(Item::Multiplex(throws)),
+                None => return Err(self.expected("a height or ]")),
+            }
+        }
+    }
+
+    /// Both begin with a bracket, and either may hold commas, so what follows the contents decides.
+    fn pair_or_repeat(&mut self) -> Result<Item, Fault> {
+        let start = self.at;
+        self.at += 1;
+        let body = self.sequence()?;
+        if body.items.is_empty() {
+            return Err(self.expected("a height"));
+        }
+        if self.eat(b'^') {
+            let times = self.enclosed_number("the number of repeats", b')')?;
+            return match times {
+                _ if self.depth > MAX_NESTING => {
+                    Err(Fault::new("limit", Span::new(start, start + 1), "Repeats can be nested at most 32 deep."))
+                }
+                0 => Err(Fault::new("syntax", self.since(start), "A repeat must be played at least once.")),
+                _ => Ok(Item::Repeat { body, times }),
+            };
+        }
+        let is_pair = match &body.items[..] {
+            [(Item::Throw(_) | Item::Multiplex(_), left), (Item::Throw(_) | Item::Multiplex(_), right)] => {
+                !body.mirrored && self.text[left.end as usize..right.start as usize].contains(&b',')
+            }
+            _ => false,
+        };
+        if !is_pair {
+            return Err(self.expected("two throws with a comma between them, as in (4,4), or a repeat, as in (531^3)"));
+        }
+        if !self.eat(b')') {
+            return Err(self.expected(") to close the pair"));
+        }
+        self.skip(is_space);
+        let beats = if self.eat(b'!') { 1 } else { 2 };
+        Ok(Item::Pair { hands: body.items.into_iter().map(|(item, _)| item).collect(), beats })
+    }
+
+    fn passing(&mut self) -> Result<Item, Fault> {
+        self.at += 1;
+        self.in_passing = true;
+        let mut parts = Vec::new();
+        loop {
+            let part = self.sequence()?;
+            if part.items.is_empty() {
+                return Err(self.expected("this juggler's throws"));
+            }
+            parts.push(part);
+            if self.eat(b'>') {
+                self.in_passing = false;
+                return Ok(Item::Passing(parts));
+            }
+            if !self.eat(b'|') {
+                return Err(self.expected("a height, | before the next juggler, or > to close"));
+            }
+        }
+    }
+
+    fn throw(&mut self) -> Result<Option<Written>, Fault> {
+        let start = self.at;
+        let height = match self.peek() {
+            Some(b'0'..=b'9') if self.reading.whole_numbers => self.number().unwrap_or(0),
+            Some(byte @ (b'0'..=b'9' | b'a'..=b'z')) => {
+                self.at += 1;
+                usize::from(if byte <= b'9' { byte - b'0' } else { byte - b'a' + 10 })
+            }
+            Some(b'{') => {
+                self.at += 1;
+                self.enclosed_number("a height in digits, as in {49}", b'}')?
+            }
+            _ => return Ok(None),
+        };
+        let x = self.eat(b'x');
+        let pass =
+            if self.in_passing && self.eat(b'p') { Some(self.number().map_or(Pass::Next, Pass::To)) } else { None };
+        let style = self.style();
+
+        self.written += 1;
+        let span = self.since(start);
+        match pass {
+            _ if height > MAX_HEIGHT => Err(Fault::new("limit", span, "{} is too high: heights go up to 999.")),
+            _ if self.written > MAX_THROWS => Err(super::expand::too_many(span)),
+            _ if height == 0 && (x || pass.is_some()) => {
+                Err(Fault::new("syntax", span, "{} has no ball to send anywhere: a 0 is an empty hand."))
+            }
+            Some(Pass::To(0)) => Err(Fault::new("syntax", span, "{} passes to nobody: jugglers are numbered from 1.")),
+            _ => Ok(Some(Written { height, x, pass, style, span })),
+        }
+    }
+
+    fn style(&mut self) -> Style {
+        let mut count = 0;
+        while count < u8::MAX && self.eat(b'B') {
+            count += 1;
+        }
+        let hyper = count > 0 && matches!(self.text[self.at..], [b'H', b'L' | b'F', ..]) && self.eat(b'H');
+        if self.eat(b'F') {
+            Style::Bounce { count: count.max(1), forced: true, hyper }
+        } else if count > 0 {
+            self.eat(b'L');
+            Style::Bounce { count, forced: false, hyper }
+        } else if self.eat(b'H') {
+            Style::Hold
+        } else if self.eat(b'T') {
+            Style::Toss
+        } else {
+            Style::Usual
+        }
+    }
+}

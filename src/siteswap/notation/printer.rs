@@ -1,0 +1,175 @@
+//! A [`Pattern`] as text that reads back as the same pattern.
+
+use crate::siteswap::{Pattern, Rhythm, Style, Throw};
+use std::fmt::{self, Write};
+use std::ops::Range;
+
+/// A height as notation. 33 is not written as `x`, which after another height would mean a crossing throw.
+pub fn write_height(text: &mut String, height: usize) {
+    match char::from_digit(height as u32, 36) {
+        Some(digit) if digit != 'x' => text.push(digit),
+        _ => _ = write!(text, "{{{height}}}"),
+    }
+}
+
+/// Prints a pattern in consecutive stretches, keeping track of which hand a reader expects next.
+pub struct Printer<'a> {
+    pattern: &'a Pattern,
+    text: String,
+    left_on_even: Vec<bool>,
+    /// Something was printed that stops an odd period from being mirrored on each lap.
+    closes_as_written: bool,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(pattern: &'a Pattern) -> Self {
+        Printer {
+            pattern,
+            text: String::new(),
+            left_on_even: vec![false; pattern.jugglers()],
+            closes_as_written: false,
+        }
+    }
+
+    fn has_parts(&self) -> bool {
+        self.pattern.jugglers() > 1 && self.pattern.rhythm() != Rhythm::InTurns
+    }
+
+    /// The text for these beats. With `lead_on`, it ends in any markers that the next stretch's first throws need.
+    pub fn stretch(&mut self, beats: Range<usize>, lead_on: bool) -> String {
+        let parts = if self.has_parts() { self.pattern.jugglers() } else { 1 };
+        if beats.is_empty() && self.has_parts() {
+            return String::new();
+        }
+        for juggler in 0..parts {
+            self.text.extend(self.has_parts().then_some(if juggler == 0 { '<' } else { '|' }));
+            beats.clone().for_each(|beat| self.beat(juggler, beat));
+            if lead_on && let [[], [first, ..]] | [[first, ..], []] = self.hands(juggler, beats.end) {
+                self.mark_hand(juggler, first);
+            }
+        }
+        self.text.extend(self.has_parts().then_some('>'));
+        std::mem::take(&mut self.text)
+    }
+
+    /// What the left and the right hand throw.
+    fn hands(&self, juggler: usize, beat: usize) -> [&'a [Throw]; 2] {
+        let pattern = self.pattern;
+        if pattern.rhythm() == Rhythm::InTurns || pattern.rhythm() == Rhythm::Alternating && pattern.jugglers() == 1 {
+            return [&[], &pattern.throws()[pattern.on_beat(beat % pattern.period())]];
+        }
+        [pattern.other_hand(juggler), juggler].map(|hand| &pattern.throws()[pattern.cell(beat as i64, hand).1])
+    }
+
+    fn beat(&mut self, juggler: usize, beat: usize) {
+        let [left, right] = self.hands(juggler, beat);
+        let Some(first) = left.first().or(right.first()) else { return };
+        let is_pair = !left.is_empty() && !right.is_empty();
+        if self.has_parts() && !is_pair && !self.text.ends_with(['<', '|']) {
+            self.text.push(' ');
+        }
+        if !is_pair {
+            self.mark_hand(juggler, first);
+            return self.multiplex(if left.is_empty() { right } else { left });
+        }
+        self.closes_as_written = true;
+        self.text.push('(');
+        self.multiplex(left);
+        self.text.push(',');
+        self.multiplex(right);
+        self.text.push(')');
+        if self.hands(juggler, beat + 1).iter().any(|throws| !throws.is_empty()) {
+            self.text.push('!');
+        }
+    }
+
+    fn mark_hand(&mut self, juggler: usize, throw: &Throw) {
+        let left = self.pattern.is_left(throw.from);
+        let left_on_even = left ^ (throw.beat % 2 == 1);
+        if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
+            // Or the L of "3B L3" would be read as part of the bounce.
+            self.text.extend(self.text.ends_with('B').then_some(' '));
+            self.text.push(if left { 'L' } else { 'R' });
+            self.left_on_even[juggler] = left_on_even;
+            self.closes_as_written |= throw.beat > 0;
+        }
+    }
+
+    fn multiplex(&mut self, throws: &[Throw]) {
+        self.text.extend((throws.len() > 1).then_some('['));
+        for (i, throw) in throws.iter().enumerate() {
+            self.text.extend((i > 0 && self.has_parts()).then_some('/'));
+            self.closes_as_written |= write_throw(&mut self.text, self.pattern, throw);
+        }
+        self.text.extend((throws.len() > 1).then_some(']'));
+    }
+}
+
+/// Returns whether the throw took an `x`.
+fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
+    let by_hands = pattern.rhythm() != Rhythm::InTurns;
+    let x = by_hands && pattern.is_left(throw.from) ^ pattern.is_left(throw.to) != (throw.height % 2 == 1);
+    if by_hands && pattern.jugglers() > 1 && throw.height == 25 {
+        text.push_str("{25}");
+    } else {
+        write_height(text, throw.height);
+    }
+    text.extend(x.then_some('x'));
+    if by_hands && pattern.juggler(throw.from) != pattern.juggler(throw.to) {
+        text.push('p');
+        if pattern.jugglers() > 2 {
+            _ = write!(text, "{}", pattern.juggler(throw.to) + 1);
+        }
+    }
+    match throw.style {
+        Style::Usual => {}
+        Style::Hold => text.push('H'),
+        Style::Toss => text.push('T'),
+        Style::Bounce { count, forced, hyper } => {
+            text.extend((0..count).map(|_| 'B'));
+            text.push_str(["", "F", "HL", "HF"][usize::from(forced) + 2 * usize::from(hyper)]);
+        }
+    }
+    x
+}
+
+impl Pattern {
+    /// One throw as it is written: `4x`, `3p`.
+    pub fn text_of(&self, throw: &Throw) -> String {
+        let mut text = String::new();
+        write_throw(&mut text, self, throw);
+        text
+    }
+
+    /// Whether the second half is the mirror image of the first.
+    fn is_symmetric(&self) -> bool {
+        let (half, throws) = (self.period() / 2, self.throws());
+        let mirrors = |throw: &Throw, twin: &Throw| {
+            (throw.height, self.other_hand(throw.to), throw.style) == (twin.height, twin.to, twin.style)
+        };
+        self.period() % 2 == 0
+            && self.on_beat(half).start * 2 == throws.len()
+            && throws[..throws.len() / 2].chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)).all(|cell| {
+                let twins = &throws[self.cell((cell[0].beat + half) as i64, self.other_hand(cell[0].from)).1];
+                cell.len() == twins.len() && cell.iter().zip(twins).all(|(throw, twin)| mirrors(throw, twin))
+            })
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let folds = self.starred && self.is_symmetric();
+        let mut printer = Printer::new(self);
+        let mut text = printer.stretch(0..if folds { self.period() / 2 } else { self.period() }, false);
+        let read_as_mirrored = self.period() % 2 == 1 && !printer.closes_as_written;
+        if folds || self.shift() != 0 && self.rhythm() != Rhythm::InTurns && !read_as_mirrored {
+            text.push('*');
+        } else if self.shift() == 0 && self.rhythm() != Rhythm::InTurns && read_as_mirrored {
+            // A closing marker is what says that the next lap starts from the same hand.
+            let closed = text.strip_suffix('>').map_or(text.len(), str::len);
+            let last = self.cell(0, self.jugglers() - 1).1;
+            text.insert_str(closed, if last.is_empty() { " L" } else { " R" });
+        }
+        formatter.write_str(&text)
+    }
+}

@@ -1,0 +1,288 @@
+//! The one model that every notation is read into.
+
+use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, order_by};
+use crate::problem::Span;
+use std::ops::Range;
+
+/// A hand's number. The jugglers' right hands come first, then their left hands.
+///
+/// In this order, adding the number of jugglers mirrors a hand, and adding 1 gives a four-handed pattern's next hand.
+pub type Hand = usize;
+
+/// How a ball travels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Usual,
+    /// `H`
+    Hold,
+    /// `T`: thrown, even where it would usually be held.
+    Toss,
+    /// `B`. A forced bounce is thrown down; a hyper one is caught the other way than usual.
+    Bounce { count: u8, forced: bool, hyper: bool },
+}
+
+/// One written throw. An empty hand is a throw of height 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    /// From 0.
+    pub beat: usize,
+    pub height: usize,
+    pub from: Hand,
+    pub to: Hand,
+    pub style: Style,
+    /// Where it is written in the text.
+    pub span: Span,
+}
+
+impl Throw {
+    pub fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
+        Throw { beat, height, from, to, style: Style::Usual, span: Span::default() }
+    }
+}
+
+/// A written throw on one particular lap of the pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toss {
+    /// Its place in [`Pattern::throws`].
+    pub index: usize,
+    pub lap: i64,
+    /// From 0, at the start of lap 0.
+    pub beat: i64,
+    pub height: usize,
+    pub from: Hand,
+    pub to: Hand,
+}
+
+impl Toss {
+    /// The beat on which the ball is thrown again.
+    pub fn landing(&self) -> i64 {
+        self.beat + self.height as i64
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rhythm {
+    /// Right, left, right, left, with no `x`.
+    Alternating,
+    /// Both hands together, on every other beat.
+    Synchronous,
+    /// Four-handed, six-handed and so on: one hand of one juggler on each beat.
+    InTurns,
+    Mixed,
+}
+
+/// A siteswap, valid or not, with its repeats and mirrors expanded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    jugglers: usize,
+    /// In order of beat, then juggler, then left before right.
+    throws: Vec<Throw>,
+    /// Where each beat's throws begin, and one more for the end.
+    beat_starts: Vec<usize>,
+    /// What each lap adds to the hands' numbers.
+    shift: usize,
+    rhythm: Rhythm,
+    /// Written with a final `*`, and so printed with one.
+    pub(super) starred: bool,
+}
+
+fn hand_order(hand: Hand, jugglers: usize) -> usize {
+    if hand < jugglers { 2 * hand + 1 } else { 2 * (hand - jugglers) }
+}
+
+impl Pattern {
+    /// Throws may come in any order. A 0 beside another throw from the same hand says nothing, and is left out.
+    pub(super) fn new(jugglers: usize, period: usize, shift: usize, mut throws: Vec<Throw>) -> Self {
+        let cell = |throw: &Throw| (throw.beat as u64) << 12 | hand_order(throw.from, jugglers) as u64;
+        if !throws.is_sorted_by(|a, b| cell(a) < cell(b)) {
+            let key = |i: usize| cell(&throws[i]) << 1 | u64::from(throws[i].height == 0);
+            throws = order_by(throws.len(), key).map(|i| throws[i]).collect();
+            throws.dedup_by(|later, earlier| later.height == 0 && cell(later) == cell(earlier));
+        }
+        let mut beat_starts = Vec::with_capacity(period + 1);
+        for (i, throw) in throws.iter().enumerate() {
+            beat_starts.resize(throw.beat + 1, i);
+        }
+        beat_starts.resize(period + 1, throws.len());
+        let mut pattern = Pattern { jugglers, throws, beat_starts, shift, rhythm: Rhythm::Mixed, starred: false };
+        pattern.rhythm = pattern.find_rhythm();
+        pattern
+    }
+
+    /// One juggler's pattern from its heights, unless it is empty or past a limit.
+    ///
+    /// ```
+    /// assert_eq!(jugglefest::siteswap::Pattern::plain(&[11, 1]).unwrap().to_string(), "b1");
+    /// ```
+    pub fn plain(heights: &[u32]) -> Option<Self> {
+        if heights.is_empty() || heights.len() > MAX_THROWS || heights.iter().any(|&h| h as usize > MAX_HEIGHT) {
+            return None;
+        }
+        let throw =
+            |(beat, &height): (usize, &u32)| Throw::new(beat, height as usize, beat % 2, (beat + height as usize) % 2);
+        Some(Pattern::new(1, heights.len(), heights.len() % 2, heights.iter().enumerate().map(throw).collect()))
+    }
+
+    fn find_rhythm(&self) -> Rhythm {
+        let (jugglers, period) = (self.jugglers, self.period());
+        let first = self.throws.first().is_some_and(|throw| self.is_left(throw.from));
+        let side = |beat: usize| first ^ (beat % 2 == 1);
+        let alternates =
+            |t: &Throw| self.is_left(t.from) == side(t.beat) && self.is_left(t.to) == side(t.beat + t.height);
+        let hands_on = |beat: usize| self.throws[self.on_beat(beat)].chunk_by(|a, b| a.from == b.from).count();
+        if self.shift == period % 2 * jugglers && self.throws.iter().all(alternates) {
+            Rhythm::Alternating
+        } else if period % 2 == 0 && (0..period).all(|beat| hands_on(beat) == (1 - beat % 2) * 2 * jugglers) {
+            Rhythm::Synchronous
+        } else {
+            Rhythm::Mixed
+        }
+    }
+
+    /// One juggler's alternating pattern, dealt out to the hands of several.
+    pub(super) fn in_turns(&self, jugglers: usize) -> Self {
+        let hands = 2 * jugglers;
+        let deal = |t: &Throw| Throw { from: t.beat % hands, to: (t.beat + t.height) % hands, ..*t };
+        let throws = self.throws.iter().map(deal).collect();
+        Pattern { rhythm: Rhythm::InTurns, ..Pattern::new(jugglers, self.period(), self.period() % hands, throws) }
+    }
+
+    /// The same kind of pattern with other throws, over a period that may differ.
+    pub(super) fn with(&self, period: usize, shift: usize, throws: Vec<Throw>) -> Self {
+        let pattern = Pattern::new(self.jugglers, period, shift, throws);
+        let rhythm = if self.rhythm == Rhythm::InTurns { self.rhythm } else { pattern.rhythm };
+        Pattern { rhythm, starred: self.starred, ..pattern }
+    }
+
+    /// This many laps as one period.
+    pub(super) fn repeated(&self, laps: usize) -> Self {
+        let written =
+            |toss: Toss| Throw { beat: toss.beat as usize, from: toss.from, to: toss.to, ..self.throws[toss.index] };
+        let period = self.period() * laps;
+        self.with(period, self.shift * laps % self.hands(), self.tosses(0..period as i64).map(written).collect())
+    }
+
+    /// With left and right exchanged.
+    pub fn mirrored(&self) -> Self {
+        let mirror = |t: &Throw| Throw { from: self.other_hand(t.from), to: self.other_hand(t.to), ..*t };
+        self.with(self.period(), self.shift, self.throws.iter().map(mirror).collect())
+    }
+
+    pub fn jugglers(&self) -> usize {
+        self.jugglers
+    }
+
+    pub fn hands(&self) -> usize {
+        2 * self.jugglers
+    }
+
+    /// In beats.
+    pub fn period(&self) -> usize {
+        self.beat_starts.len() - 1
+    }
+
+    pub fn rhythm(&self) -> Rhythm {
+        self.rhythm
+    }
+
+    pub fn throws(&self) -> &[Throw] {
+        &self.throws
+    }
+
+    pub(super) fn shift(&self) -> usize {
+        self.shift
+    }
+
+    /// How many of the pattern's beats pass between one juggler's throws.
+    pub fn beats_per_throw(&self) -> usize {
+        if self.rhythm == Rhythm::InTurns { self.jugglers } else { 1 }
+    }
+
+    /// After how many laps the same hands make the same throws again.
+    pub fn laps_to_repeat(&self) -> usize {
+        self.hands() / super::gcd(self.hands(), self.shift)
+    }
+
+    pub fn highest(&self) -> usize {
+        self.throws.iter().map(|throw| throw.height).max().unwrap_or(0)
+    }
+
+    /// The sum of the heights. Divided by the period, it is the number of balls.
+    pub fn total_height(&self) -> usize {
+        self.throws.iter().map(|throw| throw.height).sum()
+    }
+
+    pub(super) fn is_within_limits(&self) -> bool {
+        self.highest() <= MAX_HEIGHT
+            && self.throws.len().max(self.period()) <= MAX_THROWS
+            && self.total_height() <= MAX_BALLS * self.period()
+    }
+
+    /// From 0.
+    pub fn juggler(&self, hand: Hand) -> usize {
+        if self.is_left(hand) { hand - self.jugglers } else { hand }
+    }
+
+    pub fn is_left(&self, hand: Hand) -> bool {
+        hand >= self.jugglers
+    }
+
+    pub fn other_hand(&self, hand: Hand) -> Hand {
+        if self.is_left(hand) { hand - self.jugglers } else { hand + self.jugglers }
+    }
+
+    /// The throws written on a beat of the period.
+    pub fn on_beat(&self, beat: usize) -> Range<usize> {
+        self.beat_starts[beat]..self.beat_starts[beat + 1]
+    }
+
+    /// The hand that does, on this lap, what is written for `hand`.
+    pub(super) fn hand_on_lap(&self, hand: Hand, lap: i64) -> Hand {
+        if lap == 0 { hand } else { (hand as i64 + lap * self.shift as i64).rem_euclid(self.hands() as i64) as Hand }
+    }
+
+    /// The lap, and the written throws, of a hand on any beat. There are none if it is not that hand's turn.
+    pub fn cell(&self, beat: i64, hand: Hand) -> (i64, Range<usize>) {
+        let lap = beat.div_euclid(self.period() as i64);
+        let on_beat = self.on_beat((beat - lap * self.period() as i64) as usize);
+        let wanted = hand_order(self.hand_on_lap(hand, -lap), self.jugglers);
+        let throws = &self.throws[on_beat.clone()];
+        let before =
+            |limit| on_beat.start + throws.partition_point(|throw| hand_order(throw.from, self.jugglers) < limit);
+        (lap, before(wanted)..before(wanted + 1))
+    }
+
+    pub fn toss(&self, index: usize, lap: i64) -> Toss {
+        let Throw { beat, height, from, to, .. } = self.throws[index];
+        let beat = lap * self.period() as i64 + beat as i64;
+        Toss { index, lap, beat, height, from: self.hand_on_lap(from, lap), to: self.hand_on_lap(to, lap) }
+    }
+
+    /// Everything written for these beats, zeros too, in order. The pattern runs for ever in both directions.
+    pub fn tosses(&self, beats: Range<i64>) -> impl Iterator<Item = Toss> {
+        let period = self.period() as i64;
+        beats.flat_map(move |beat| {
+            self.on_beat(beat.rem_euclid(period) as usize).map(move |index| self.toss(index, beat.div_euclid(period)))
+        })
+    }
+
+    /// The throws made before `beat` that land on it or later, in no particular order.
+    ///
+    /// The work grows with the number of balls, and not with how far back they were thrown.
+    pub fn aloft(&self, beat: i64, highest: usize) -> impl Iterator<Item = Toss> {
+        self.tosses(beat - highest.min(self.period()) as i64..beat).flat_map(move |latest| {
+            (0..)
+                .map(move |back| self.toss(latest.index, latest.lap - back))
+                .take_while(move |toss| toss.landing() >= beat)
+        })
+    }
+
+    /// Whether the ball stays in the hand.
+    pub fn is_held(&self, index: usize) -> bool {
+        let Throw { beat, height, from, to, style, .. } = self.throws[index];
+        let throws_on = |beat: usize| self.cell(beat as i64, from).1.next().is_some_and(|i| self.throws[i].height > 0);
+        let by_default = || height == 1 || height == 2 * self.beats_per_throw() && !throws_on(beat + 1);
+        height > 0 && from == to && (style == Style::Hold || style == Style::Usual && by_default())
+    }
+}

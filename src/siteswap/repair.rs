@@ -1,0 +1,331 @@
+//! Valid patterns near to one that crashes.
+
+use super::{Hand, Pattern, Rhythm, Routing, Throw, parse};
+use crate::text::{counted, listed};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Suggestion {
+    pub pattern: String,
+    pub reason: String,
+}
+
+const SUGGESTIONS: usize = 5;
+/// How many throws each kind of repair may go through, in all the candidates that it tries.
+const EFFORT: usize = 200_000;
+
+/// Up to five valid patterns, the nearest first. A text that is valid, or cannot be read, gets none.
+///
+/// ```
+/// assert_eq!(jugglefest::siteswap::suggest("354", 1)[0].pattern, "345");
+/// ```
+pub fn suggest(text: &str, jugglers: usize) -> Vec<Suggestion> {
+    let Some(broken) = parse(text, jugglers).pattern else { return Vec::new() };
+    let tally = Tally::of(&broken, &[]);
+    if tally.strays.is_empty() {
+        return Vec::new();
+    }
+    let mut repairs = Repairs { broken: &broken, found: Vec::new(), effort: 0 };
+    for kind in [Repairs::mirror, Repairs::cross, Repairs::reorder, Repairs::change, Repairs::complete] {
+        repairs.effort = EFFORT;
+        kind(&mut repairs, &tally);
+    }
+    if repairs.found.is_empty() {
+        repairs.effort = EFFORT;
+        repairs.rebuild();
+    }
+    repairs.best()
+}
+
+/// A hand on a beat of the period.
+type Site = (usize, Hand);
+
+/// Where a pattern has too many balls, and where too few. A 0 counts as a throw that lands where it is.
+struct Tally {
+    /// For each ball too many, a throw that sends it.
+    strays: Vec<usize>,
+    /// Every throw that lands where there are too many.
+    suspects: Vec<usize>,
+    /// For each ball too few, its site, in order of time.
+    gaps: Vec<Site>,
+}
+
+impl Tally {
+    /// The `free` throws, in ascending order, are taken to land nowhere yet.
+    fn of(pattern: &Pattern, free: &[usize]) -> Self {
+        let throws = pattern.throws();
+        let fixed = || (0..throws.len()).filter(|i| free.binary_search(i).is_err());
+        let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
+        let mut arrivals = vec![0; throws.len()];
+        let mut is_stray = |i: &usize| {
+            let cell = landing(*i);
+            cell.is_empty() || {
+                arrivals[cell.start] += 1;
+                arrivals[cell.start] > cell.len()
+            }
+        };
+        let strays: Vec<usize> = fixed().filter(&mut is_stray).collect();
+        let suspects =
+            fixed().filter(|&i| landing(i).is_empty() || arrivals[landing(i).start] > landing(i).len()).collect();
+        let is_gap = |i: &usize| {
+            let start = pattern.cell(throws[*i].beat as i64, throws[*i].from).1.start;
+            i - start >= arrivals[start]
+        };
+        Tally {
+            strays,
+            suspects,
+            gaps: (0..throws.len()).filter(is_gap).map(|i| (throws[i].beat, throws[i].from)).collect(),
+        }
+    }
+}
+
+struct Repair {
+    pattern: Pattern,
+    reason: String,
+    /// Lower is nearer. Changing one throw costs about 10.
+    cost: usize,
+}
+
+struct Repairs<'a> {
+    broken: &'a Pattern,
+    found: Vec<Repair>,
+    effort: usize,
+}
+
+impl Repairs<'_> {
+    /// Pays for one more candidate, if this kind of repair can.
+    fn may_try(&mut self) -> bool {
+        let allowed = self.effort > 0;
+        self.effort = self.effort.saturating_sub(self.broken.throws().len() + 20);
+        allowed
+    }
+
+    /// Keeps a candidate if it is valid. Other numbers of balls and higher throws cost extra.
+    fn offer(&mut self, pattern: Pattern, cost: usize, reason: impl FnOnce() -> String) {
+        if !pattern.is_within_limits() || !Routing::new(&pattern).is_valid() {
+            return;
+        }
+        let (balls, period) = (pattern.total_height() / pattern.period(), self.broken.period());
+        let drift = 6 * (balls as u64 * period as u64).abs_diff(self.broken.total_height() as u64) / period as u64;
+        let cost = cost + drift as usize + 2 * pattern.highest().saturating_sub(self.broken.highest());
+        self.found.push(Repair { reason: format!("{} ({}).", reason(), counted(balls, "ball")), pattern, cost });
+    }
+
+    fn with(&self, throws: Vec<Throw>) -> Pattern {
+        self.broken.with(self.broken.period(), self.broken.shift(), throws)
+    }
+
+    fn best(mut self) -> Vec<Suggestion> {
+        self.found.sort_by_key(|repair| repair.cost);
+        let mut best: Vec<Suggestion> = Vec::new();
+        let mut kept: Vec<Vec<(usize, usize)>> = Vec::new();
+        for Repair { pattern, reason, .. } in self.found {
+            // A rotation of an earlier suggestion is the same trick again.
+            let shape = shape(&pattern);
+            let is_rotation = |other: &Vec<_>| {
+                let turns = if shape.len() <= 64 { shape.len() } else { 1 };
+                other.len() == shape.len() && (0..turns).any(|by| shape[by..].iter().chain(&shape[..by]).eq(other))
+            };
+            if best.len() < SUGGESTIONS && !kept.iter().any(is_rotation) {
+                best.push(Suggestion { pattern: pattern.to_string(), reason });
+                kept.push(shape);
+            }
+        }
+        best
+    }
+
+    /// Adds `*`, or takes it away.
+    fn mirror(&mut self, _: &Tally) {
+        let broken = self.broken;
+        if broken.rhythm() == Rhythm::InTurns {
+            return;
+        }
+        let text = broken.to_string();
+        let (text, reason) = match text.strip_suffix('*') {
+            Some(once) => (once.into(), "Leave out the *, since the pattern already ends where it began"),
+            None => (text + "*", "Add *, so that the pattern repeats on the other side"),
+        };
+        parse(&text, 1).pattern.into_iter().for_each(|pattern| self.offer(pattern, 4, || reason.into()));
+    }
+
+    /// Sends throws to the other hand: each suspect alone, then every stray at once.
+    fn cross(&mut self, tally: &Tally) {
+        let broken = self.broken;
+        if matches!(broken.rhythm(), Rhythm::InTurns) {
+            return;
+        }
+        for chosen in tally.suspects.chunks(1).chain([&tally.strays[..]]) {
+            // In a starred pattern, one written x is two throws.
+            let mut spans: Vec<u32> = chosen.iter().map(|&i| broken.throws()[i].span.start).collect();
+            spans.sort_unstable();
+            spans.dedup();
+            if !self.may_try() {
+                return;
+            }
+            let cross = |t: &Throw| match spans.binary_search(&t.span.start) {
+                Ok(_) => t.sent(t.height as i64, broken.other_hand(t.to)),
+                Err(_) => Some(*t),
+            };
+            let Some(throws) = broken.throws().iter().map(cross).collect() else { continue };
+            self.offer(self.with(throws), 6 * spans.len(), || {
+                let (old, beat) = (broken.text_of(&broken.throws()[chosen[0]]), broken.throws()[chosen[0]].beat + 1);
+                match (spans.len(), old.contains('x')) {
+                    (1, true) => format!("Take the x off the {old} on beat {beat}, so that it lands in the other hand"),
+                    (1, false) => format!("Add an x to the {old} on beat {beat}, so that it lands in the other hand"),
+                    (count, _) => format!("Add or remove the x on {count} throws, so that they land in the other hand"),
+                }
+            });
+        }
+    }
+
+    /// The same throws in another order: two of them exchanged, or any order of a few.
+    fn reorder(&mut self, tally: &Tally) {
+        let (broken, count) = (self.broken, self.broken.throws().len());
+        if broken.total_height() % broken.period() != 0 {
+            return;
+        }
+        // Nearest partners first, and later suspects first, so that the start of the pattern is kept.
+        for distance in 1..count {
+            for &a in tally.suspects.iter().rev() {
+                for b in [a.checked_sub(distance), Some(a + distance).filter(|&b| b < count)].into_iter().flatten() {
+                    if !self.may_try() {
+                        return;
+                    }
+                    let mut order: Vec<usize> = (0..count).collect();
+                    order.swap(a, b);
+                    let name = |i: usize| {
+                        format!("the {} on beat {}", broken.text_of(&broken.throws()[i]), broken.throws()[i].beat + 1)
+                    };
+                    self.offer_order(&order, 7, || format!("Exchange {} and {}", name(a.min(b)), name(a.max(b))));
+                }
+            }
+        }
+        let mut order: Vec<usize> = (0..count).collect();
+        while count <= 8 && next_permutation(&mut order[1..]) && self.may_try() {
+            let moved = order.iter().enumerate().filter(|(place, i)| place != *i).count();
+            self.offer_order(&order, 5 + 2 * moved, || "Make the same throws in another order".into());
+        }
+    }
+
+    fn offer_order(&mut self, order: &[usize], cost: usize, reason: impl FnOnce() -> String) {
+        let (throws, hands) = (self.broken.throws(), self.broken.hands());
+        let moved = |(place, &i): (&Throw, &usize)| Throw {
+            beat: place.beat,
+            from: place.from,
+            to: (place.from + throws[i].to + hands - throws[i].from) % hands,
+            ..throws[i]
+        };
+        self.offer(self.with(throws.iter().zip(order).map(moved).collect()), cost, reason);
+    }
+
+    /// Sends the balls that are too many to where there are too few.
+    fn change(&mut self, tally: &Tally) {
+        let broken = self.broken;
+        let alone = if tally.strays.len() == 1 { &tally.suspects[..] } else { &[] };
+        for free in alone.chunks(1).rev().chain([&tally.strays[..]]) {
+            self.fill(broken, free, &tally.gaps, |throws| {
+                let changed = |&i: &usize| throws[i].height.abs_diff(broken.throws()[i].height);
+                let name = |&i: &usize| {
+                    let (old, new) = (broken.text_of(&broken.throws()[i]), broken.text_of(&throws[i]));
+                    format!("the {old} on beat {} to {new}", throws[i].beat + 1)
+                };
+                let reason = match free.len() {
+                    1..=3 => format!("Change {}", listed(free.iter().map(name))),
+                    count => format!("Change the {count} throws that have nowhere to land"),
+                };
+                (9 * free.len() + free.iter().map(changed).sum::<usize>(), reason)
+            });
+        }
+    }
+
+    /// Appends the fewest beats that lead back to the start.
+    fn complete(&mut self, _: &Tally) {
+        let broken = self.broken;
+        let (step, stride) = match broken.rhythm() {
+            Rhythm::Synchronous => (2, 0),
+            Rhythm::Mixed => return,
+            _ => (1, broken.jugglers() / broken.beats_per_throw()),
+        };
+        let first = &broken.throws()[broken.on_beat(0)];
+        let usual =
+            (broken.total_height() * step).div_ceil(broken.period() * first.chunk_by(|a, b| a.from == b.from).count());
+        let (mut throws, known) = (broken.throws().to_vec(), self.found.len());
+        for beat in (broken.period()..broken.period() + broken.highest() + 2).step_by(step) {
+            if self.found.len() > known || !self.may_try() {
+                return;
+            }
+            let hands =
+                first.chunk_by(|a, b| a.from == b.from).map(|cell| (cell[0].from + beat * stride) % broken.hands());
+            throws.extend(hands.map(|hand| Throw::new(beat, usual, hand, hand)));
+            let longer = broken.with(beat + step, (beat + step) * stride % broken.hands(), throws.clone());
+            let free: Vec<usize> = (broken.throws().len()..throws.len()).collect();
+            let tally = Tally::of(&longer, &free);
+            if tally.strays.is_empty() {
+                let beats = counted(beat + step - broken.period(), "more beat");
+                self.fill(&longer, &free, &tally.gaps, |_| {
+                    (10 + 2 * free.len(), format!("Keep every throw, and add {beats} to get back to the start"))
+                });
+            }
+        }
+    }
+
+    /// The last resort: every ball lands in the order that it did, on the nearest beat that is free.
+    fn rebuild(&mut self) {
+        let free: Vec<usize> = (0..self.broken.throws().len()).collect();
+        let gaps = Tally::of(self.broken, &free).gaps;
+        self.fill(self.broken, &free, &gaps, |_| {
+            (0, "Spread out the landings, so that each ball has a beat of its own".into())
+        });
+    }
+
+    /// Offers ways to send the `free` throws to the `gaps`, keeping the order in which they land.
+    ///
+    /// The gaps recur on every lap, so they form an endless row, and a way is a choice of where in it to begin.
+    fn fill(&mut self, pattern: &Pattern, free: &[usize], gaps: &[Site], judge: impl Fn(&[Throw]) -> (usize, String)) {
+        let (period, count) = (pattern.period() as i64, gaps.len() as i64);
+        let landing = |i: usize| (pattern.throws()[i].beat + pattern.throws()[i].height) as i64;
+        let mut free = free.to_vec();
+        free.sort_by_key(|&i| (landing(i) % period, pattern.throws()[i].to));
+        let gap = |n: i64| gaps[n.rem_euclid(count) as usize].0 as i64 + n.div_euclid(count) * period;
+
+        // Each step along the row adds one ball, so the nearest start is the one that keeps their number.
+        let drift: i64 = free.iter().zip(0..).map(|(&i, n)| landing(i) % period - gap(n)).sum();
+        let nearest = (drift + period / 2).div_euclid(period);
+        let reaches = |start: i64, (&i, n): (&usize, i64)| {
+            gap(start + n) - landing(i) % period + pattern.throws()[i].height as i64
+        };
+        let mut lowest = nearest - 1;
+        for throw in free.iter().zip(0..) {
+            while reaches(lowest, throw) < 0 {
+                lowest += 1;
+            }
+        }
+        for start in lowest..lowest + 3 {
+            let mut throws = pattern.throws().to_vec();
+            let send = |(&i, n): (&usize, i64)| {
+                let lap = landing(i) / period + (start + n).div_euclid(count);
+                let hand = pattern.hand_on_lap(gaps[(start + n).rem_euclid(count) as usize].1, lap);
+                throws[i].sent(reaches(start, (&i, n)), hand).map(|sent| throws[i] = sent)
+            };
+            if free.iter().zip(0..).try_for_each(send).is_some() && self.may_try() {
+                let (cost, reason) = judge(&throws);
+                self.offer(pattern.with(pattern.period(), pattern.shift(), throws), cost, || reason);
+            }
+        }
+    }
+}
+
+/// A pattern's throws, with nothing that a rotation changes.
+fn shape(pattern: &Pattern) -> Vec<(usize, usize)> {
+    pattern.throws().iter().map(|t| (t.height, (t.to + pattern.hands() - t.from) % pattern.hands())).collect()
+}
+
+/// Moves to the next order in dictionary order, unless this is the last.
+pub(super) fn next_permutation<T: Ord>(order: &mut [T]) -> bool {
+    let Some(pivot) = order.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
+    let larger = order.iter().rposition(|item| *item > order[pivot]).unwrap_or(pivot);
+    order.swap(pivot, larger);
+    order[pivot + 1..].reverse();
+    true
+}

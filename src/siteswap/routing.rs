@@ -1,0 +1,84 @@
+//! Which throw each ball goes on to, for one period.
+
+use super::{Pattern, Toss, order_by};
+
+/// The links between a pattern's written throws.
+///
+/// Where a hand throws several balls at once, the ball from the lowest throw takes the lowest throw. The rule looks
+/// only at heights and hands, so it gives the same orbits however the pattern is rotated, mirrored or repeated.
+#[derive(Clone, Debug)]
+pub struct Routing {
+    next: Vec<Option<usize>>,
+    previous: Vec<Option<usize>>,
+    strays: Vec<usize>,
+}
+
+impl Routing {
+    pub fn new(pattern: &Pattern) -> Self {
+        let throws = pattern.throws();
+        let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
+        let mut routing =
+            Routing { next: vec![None; throws.len()], previous: vec![None; throws.len()], strays: Vec::new() };
+
+        // Each hand's throws, lowest first, in the places that they take up in the pattern.
+        let lowest_first: Vec<usize> = order_by(throws.len(), |i| {
+            let throw = &throws[i];
+            let cell_start = pattern.cell(throw.beat as i64, throw.from).1.start;
+            (cell_start as u64) << 22 | rank(pattern, i)
+        })
+        .collect();
+        let mut taken = vec![0; throws.len() + 1];
+        for i in order_by(throws.len(), |i| rank(pattern, i)).filter(|&i| throws[i].height > 0) {
+            let cell = landing(i);
+            if taken[cell.start] < cell.len() && throws[cell.start].height > 0 {
+                let next = lowest_first[cell.start + taken[cell.start]];
+                taken[cell.start] += 1;
+                (routing.next[i], routing.previous[next]) = (Some(next), Some(i));
+            } else {
+                routing.strays.push(i);
+            }
+        }
+        routing
+    }
+
+    /// Whether every hand catches as many balls as it throws.
+    pub fn is_valid(&self) -> bool {
+        self.strays.is_empty()
+    }
+
+    /// The throws whose ball lands in a hand that has no throw left for it.
+    pub fn strays(&self) -> &[usize] {
+        &self.strays
+    }
+
+    pub fn next(&self, index: usize) -> Option<usize> {
+        self.next[index]
+    }
+
+    pub fn previous(&self, index: usize) -> Option<usize> {
+        self.previous[index]
+    }
+
+    /// The stray that lands first. Its ball is the last to be dealt a throw, so its rivals are in the air by then.
+    pub fn first_stray(&self, pattern: &Pattern) -> Option<Toss> {
+        self.strays.iter().map(|&i| pattern.toss(i, 0)).min_by_key(|toss| (toss.landing(), toss.to))
+    }
+
+    /// The cycles of throws that balls go round, in order of their first throw.
+    pub fn orbits(&self) -> Vec<Vec<usize>> {
+        let mut seen = vec![false; self.next.len()];
+        let mut orbits = Vec::new();
+        for first in (0..self.next.len()).filter(|&i| self.next[i].is_some()) {
+            let walk = std::iter::successors(Some(first), |&i| self.next[i]);
+            let orbit: Vec<usize> = walk.take_while(|&i| !std::mem::replace(&mut seen[i], true)).collect();
+            orbits.extend((!orbit.is_empty()).then_some(orbit));
+        }
+        orbits
+    }
+}
+
+/// Height, then how far round the hands the throw goes.
+fn rank(pattern: &Pattern, index: usize) -> u64 {
+    let throw = &pattern.throws()[index];
+    (throw.height as u64) << 11 | ((throw.to + pattern.hands() - throw.from) % pattern.hands()) as u64
+}

@@ -1,0 +1,122 @@
+//! Reading and printing.
+
+mod common;
+
+use common::{SHOWCASE, pattern, random_pattern};
+use fastrand::Rng;
+use jugglefest::siteswap::{Pattern, analyze, parse};
+
+/// Two laps of throws, with nothing about how they were written.
+fn substance(pattern: &Pattern, beats: usize) -> Vec<String> {
+    let style = |index: usize| pattern.throws()[index].style;
+    let tosses = pattern.tosses(0..2 * beats as i64);
+    tosses.map(|t| format!("{} {} {} {} {:?}", t.beat, t.height, t.from, t.to, style(t.index))).collect()
+}
+
+fn assert_round_trip(text: &str, original: &Pattern) {
+    let printed = original.to_string();
+    let again = pattern(&printed);
+    assert_eq!(substance(&again, again.period()), substance(original, again.period()), "{text} printed as {printed}");
+    assert_eq!(again.to_string(), printed, "{text}");
+}
+
+#[test]
+fn what_is_printed_reads_back_the_same() {
+    let mut rng = Rng::with_seed(1);
+    let made = (0..3000).map(|i| random_pattern(&mut rng, i % 2 == 0).text());
+    for text in made.chain(SHOWCASE.iter().map(|text| text.to_string())) {
+        assert_round_trip(&text, &pattern(&text));
+        assert_round_trip(&text, &pattern(&text).mirrored());
+    }
+}
+
+#[test]
+fn any_jumble_is_an_error_or_a_pattern_that_reads_back() {
+    let pieces = [
+        "0", "1", "2", "3", "4", "x", "p", " ", "[", "]", "(", ")", "(4,2x)", "!", "*", "^2)", "L", "R", "B", "H", "T",
+        "F", "<", "|", ">", "<3p|3p>", "<L|R>", "{33}", "{25}", "×", "🤹",
+    ];
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..200_000 {
+        let text: String = (0..rng.usize(1..8)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let parsed = parse(&text, 1);
+        match parsed.pattern {
+            Some(pattern) => assert_round_trip(&text, &pattern),
+            None => assert!(parsed.problems[0].end as usize <= text.encode_utf16().count(), "{text}"),
+        }
+    }
+}
+
+#[test]
+fn typed_forms_read_as_their_plain_twins() {
+    for (typed, plain) in [
+        ("5 – 3 — 1", "531"),
+        ("\u{feff}５３１\n", "531"),
+        ("12, 10/8", "ca8"),
+        ("42 42", "4242"),
+        ("3 00", "300"),
+        ("C1", "c1"),
+        ("3BL", "3B"),
+        ("3F", "3BF"),
+        ("(6X, 4) *", "(6x,4)*"),
+        ("(5,3,1^2)", "531531"),
+        ("[5 4 0]24", "[54]24"),
+        ("x 1", "{33}1"),
+        ("<3P2|3P1><3|3>", "<3p 3|3p 3>"),
+        ("<(4,2x)*|(4,2x)*>", "<(4,2x)(2x,4)|(4,2x)(2x,4)>"),
+    ] {
+        assert_eq!(pattern(typed).to_string(), plain, "{typed}");
+    }
+}
+
+#[test]
+fn the_other_reading_is_offered_when_it_is_valid() {
+    for (text, other) in
+        [("11,1", Some("111")), ("3B", Some("3b")), ("10 8 6", None), ("20 2", Some("k2")), ("531", None)]
+    {
+        assert_eq!(parse(text, 1).alternative.as_deref(), other, "{text}");
+    }
+    assert_eq!(parse("<3p33|3p33>", 1).problems[0].kind, "wrapped-pass");
+}
+
+#[test]
+fn an_error_names_its_place_and_what_could_stand_there() {
+    for (text, start, message) in [
+        ("531>", 3, "“>” cannot stand here. Expected a height (0 to 9, a to z), or one of ( [ { <."),
+        ("(4,4", 4, "The pattern stops too early. Expected ) to close the pair."),
+        ("[54)", 3, "“)” cannot stand here. Expected a height or ]."),
+        ("3*3", 2, "“3” cannot stand here. Expected nothing more, since * ends the pattern."),
+        ("DB97531]", 7, "“]” cannot stand here. Expected a height (0 to 9, a to z), or one of ( [ { <."),
+        ("3^3", 1, "A repeat goes in brackets, with its ^ inside: (531^3)."),
+        ("<3 3|3>", 5, "Juggler 2 has 1 beat here, but juggler 1 has 2."),
+        ("<3|3>3", 5, "“3” belongs to nobody: in a passing pattern, it goes inside < >."),
+        ("3?", 1, "The wildcard ? is not supported. Write a height there."),
+    ] {
+        let problem = &parse(text, 1).problems[0];
+        assert_eq!((problem.start, problem.message.as_str()), (start, message), "{text}");
+    }
+    assert!(parse("<3.5p|3.5p>", 1).problems[0].message.contains("four-handed"));
+}
+
+#[test]
+fn every_throw_keeps_its_span() {
+    let spans: Vec<_> = pattern("(4, 2×)*").throws().iter().map(|throw| (throw.span.start, throw.span.end)).collect();
+    assert_eq!(spans, [(1, 2), (4, 6), (4, 6), (1, 2)]);
+}
+
+#[test]
+fn limits_hold_exactly() {
+    let nested = |depth| format!("{}(4,4){}", "(".repeat(depth), "^1)".repeat(depth));
+    for (within, past) in [
+        ("{999}".into(), "{1000}".into()),
+        ("(3^100000)".into(), "(3^100001)".into()),
+        ("([33]^50000)".into(), "([33]^50001)".into()),
+        (nested(32), nested(33)),
+        ("(R^9)3".into(), "((R^99999)^99999)3".into()),
+        (format!("[{}]", "{500}".repeat(20)), format!("[{}1]", "{500}".repeat(20))),
+    ] as [(String, String); 6]
+    {
+        assert!(analyze(&within, 1).valid, "{within}");
+        assert_eq!(analyze(&past, 1).problems[0].kind, "limit", "{past}");
+    }
+}

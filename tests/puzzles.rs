@@ -1,0 +1,209 @@
+//! Each solver against a plain brute force, and the reader against input as people give it.
+
+use ::jugglefest::problem::Severity;
+use ::jugglefest::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
+use fastrand::Rng;
+
+fn case(values: &[usize]) -> String {
+    format!("{} {}\n", values.len(), values.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
+}
+
+fn kinds(solution: &Solution) -> Vec<(&str, u32)> {
+    solution.problems.iter().map(|problem| (problem.kind, problem.line)).collect()
+}
+
+fn juggle(heights: &[usize]) -> String {
+    let (mut in_air, mut letters, mut new) = (Vec::<(usize, char)>::new(), String::new(), 'A'..);
+    for beat in 1..=20 {
+        let due: Vec<char> = in_air.iter().filter(|ball| ball.0 == beat).map(|ball| ball.1).collect();
+        if due.len() > 1 {
+            return "CRASH".into();
+        }
+        let ball = due.first().copied().unwrap_or_else(|| new.next().unwrap());
+        letters.push(ball);
+        in_air.push((beat + heights[(beat - 1) % heights.len()], ball));
+    }
+    letters
+}
+
+#[test]
+fn jugglefest_agrees_with_a_simulation_and_with_the_timeline() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..5000 {
+        let highest = [4, 8, 19, 30][rng.usize(..4)];
+        let heights: Vec<usize> = (0..rng.usize(1..=9)).map(|_| rng.usize(1..=highest)).collect();
+        let expected = juggle(&heights);
+        assert_eq!(jugglefest::solve(&case(&heights)).output, format!("{expected}\n"), "{heights:?}");
+        let explained = jugglefest::explain(&case(&heights), 0).unwrap();
+        assert_eq!(if explained.crashes { "CRASH" } else { &explained.letters }, expected, "{heights:?}");
+    }
+}
+
+#[test]
+fn jugglefest_says_when_the_collision_comes() {
+    let explain = |input| jugglefest::explain(input, 0).unwrap().explanation;
+    assert_eq!(
+        explain("3 3 5 4"),
+        "A, B and C meet in the right hand on beat 7, when it throws only 1 ball. \
+         The judge watches up to beat 20, so the answer is CRASH."
+    );
+    assert!(explain("2 1 18").contains("on beat 20") && explain("2 1 18").ends_with("CRASH."));
+    assert!(explain("2 2 19").contains("on beat 21") && explain("2 2 19").contains("does not count"));
+    assert!(explain("1 5000").contains("too large to draw"));
+}
+
+fn buy(ages: &[usize]) -> String {
+    let sets =
+        (0..1024).map(|set| "9876543210".chars().enumerate().filter(|(i, _)| set >> i & 1 == 1).map(|c| c.1).collect());
+    let fits = |shown: String, set: &String| shown.chars().all(|c| set.contains(c) && shown.matches(c).count() == 1);
+    let shows = |age: usize, set: &String| {
+        fits(age.to_string(), set) || (0..=age).any(|a| fits(format!("{a}{}", age - a), set))
+    };
+    let mut sets: Vec<String> = sets.collect();
+    sets.sort_by_key(|set| (set.len(), set.clone()));
+    sets.into_iter().find(|set| ages.iter().all(|&age| shows(age, set))).unwrap()
+}
+
+#[test]
+fn candles_agrees_with_trying_every_set() {
+    let mut rng = Rng::with_seed(2);
+    let singles = (1..=100).map(|age| vec![age]);
+    let families = (0..60).map(|_| (0..rng.usize(2..=12)).map(|_| rng.usize(1..=100)).collect());
+    for ages in singles.chain(families).chain([(1..=100).collect()]) {
+        assert_eq!(candles::solve(&case(&ages)).output, format!("Case 1: {}\n", buy(&ages)), "{ages:?}");
+    }
+}
+
+#[test]
+fn candles_judges_a_set_of_ones_own() {
+    let explain = |own| candles::explain("1 30\n2 10 11\n", 6, own).unwrap();
+    let displays: Vec<_> = explain(None).cakes.into_iter().map(|cake| cake.display.unwrap()).collect();
+    assert_eq!(displays, ["6+4", "6+5"]);
+    assert_eq!(explain(Some("10")).explanation, "These candles cannot show 11.");
+    assert_eq!(explain(Some("0456")).explanation, "6540 shows every age, but 654 does it with only 3 candles.");
+    assert!(explain(Some("743")).explanation.ends_with("so does 654, which is the smaller number."));
+}
+
+/// The message, and whether it ended properly.
+fn read_paper(paper: &[i64]) -> (String, bool) {
+    let cell = |at: i64| usize::try_from(at).ok().and_then(|at| paper.get(at)).copied();
+    let (mut message, mut skips, mut at) = (String::new(), Vec::new(), 0);
+    while let Some(skip) = cell(at).filter(|_| !skips.contains(&at)) {
+        skips.push(at);
+        match cell(at + skip) {
+            Some(0) => return (message, true),
+            Some(letter @ 1..=26) => message.push((64 + letter as u8) as char),
+            _ => break,
+        }
+        at += skip + 1;
+    }
+    (message, false)
+}
+
+#[test]
+fn cipher_agrees_with_a_plain_reading() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..20_000 {
+        let paper: Vec<i64> =
+            (0..rng.usize(3..12)).map(|_| if rng.u8(..20) == 0 { 27 } else { rng.i64(-3..6) }).collect();
+        let text = format!("{}\n{}", paper.len(), paper.iter().map(i64::to_string).collect::<Vec<_>>().join("\n"));
+        let (solution, (message, ended)) = (cipher::decode(&text), read_paper(&paper));
+        assert_eq!((solution.output, solution.problems.is_empty()), (message + "\n", ended), "{paper:?}");
+    }
+}
+
+#[test]
+fn cipher_points_at_the_integer_at_fault() {
+    for (input, output, expected) in [
+        ("4\n1\n2\n9\n0", "B\n", ("off-the-paper", 4)),
+        ("3\n-1\n2\n0", "\n", ("off-the-paper", 2)),
+        ("3\n1\n27\n0", "\n", ("not-a-letter", 3)),
+        ("3\n2\n0\n5", "E\n", ("no-next-skip", 4)),
+        ("3\n1\n1\n-1", "AA\n", ("endless-loop", 4)),
+        ("5\n1\n1\n0", "A\n", ("miscounted", 1)),
+        ("4\n1\n1\nx\n0", "A\n", ("not-a-number", 4)),
+    ] {
+        let solution = cipher::decode(input);
+        assert_eq!((solution.output.as_str(), kinds(&solution)), (output, vec![expected]), "{input:?}");
+    }
+}
+
+#[test]
+fn encoded_papers_decode_and_skip_both_ways() {
+    let mut rng = Rng::with_seed(4);
+    for length in (0..60).chain([encoder::MAX_LETTERS - 1, encoder::MAX_LETTERS]) {
+        for seed in 0..4 {
+            let message: String = (0..length).map(|_| rng.alphabetic()).collect();
+            let paper = encoder::encode(&message, seed).output;
+            assert_eq!(paper, encoder::encode(&message, seed).output);
+            assert_eq!(cipher::decode(&paper), Solution { output: message.to_uppercase() + "\n", problems: vec![] });
+            assert!(length < 2 || cipher::Paper::read(&paper).hops.iter().any(|hop| hop.to < hop.from));
+        }
+    }
+}
+
+#[test]
+fn the_encoder_says_what_it_drops_or_refuses() {
+    let solution = encoder::encode("né 1\nb", 0);
+    assert_eq!(cipher::decode(&solution.output).output, "NB\n");
+    assert_eq!((solution.problems[0].start, solution.problems[0].end), (1, 5));
+    let too_long = encoder::encode(&"a".repeat(5000), 0);
+    assert_eq!((too_long.output.as_str(), kinds(&too_long)), ("", vec![("limit", 1)]));
+}
+
+#[test]
+fn input_reads_the_same_however_it_was_saved() {
+    for input in [
+        "\u{feff}2 10 11\r\n\r\n1 30\r\n0\r\n\u{1a}",
+        "2 10 11\r1 30",
+        "2,10,11\n1,30,\n0,,",
+        "\"2\";\"10\";\"11\"\n\"1\";\"30\";\"\"",
+        "2\t+10\u{a0}011 1\u{3000}３０ 0",
+        "2\n10\n11\n1\n30\n",
+    ] {
+        assert_eq!(candles::solve(input), Solution { output: "Case 1: 654\nCase 2: 30\n".into(), problems: vec![] });
+    }
+}
+
+#[test]
+fn a_bad_case_costs_only_its_own_answer() {
+    for (bad, kind) in [
+        ("2 10 eleven", "not-a-number"),
+        ("2 10 101", "out-of-range"),
+        ("2 10 99999999999999999999", "out-of-range"),
+        ("2 10", "miscounted"),
+        ("9 10", "miscounted"),
+        ("99999999999 10", "miscounted"),
+        ("2\n10 11 12", "miscounted"),
+        ("-2 10 11", "bad-count"),
+        ("two 10 11", "bad-count"),
+    ] {
+        let solution = candles::solve(&format!("1 30\n{bad}\n1 11\n0\n"));
+        assert_eq!(
+            (solution.output.as_str(), kinds(&solution)),
+            ("Case 1: 30\nCase 3: 65\n", vec![(kind, 2)]),
+            "{bad}"
+        );
+    }
+    assert_eq!(candles::solve("Ages\n1 30\n").output, "Case 1: 30\n");
+    assert_eq!(kinds(&candles::solve("2 30\n0\n")), [("miscounted", 1)]);
+    assert_eq!(kinds(&candles::solve("1 30\n0\n1 11")), [("after-the-end", 3)]);
+}
+
+#[test]
+fn spans_count_as_javascript_does() {
+    let problem = &jugglefest::solve("1 🤹\n1 x").problems[1];
+    assert_eq!((problem.line, problem.start, problem.end), (2, 7, 8));
+    assert_eq!(problem.message, "“x” is not a whole number.");
+}
+
+#[test]
+fn only_the_first_hundred_problems_are_spelled_out() {
+    let problems = jugglefest::solve(&("1 20\n".repeat(120) + "x")).problems;
+    assert_eq!(problems.len(), 101);
+    assert_eq!(
+        (problems[100].severity, problems[100].message.as_str()),
+        (Severity::Error, "…and 21 more, from here on.")
+    );
+    assert_eq!(kinds(&candles::solve(&" ".repeat(MAX_INPUT + 1))), [("limit", 1)]);
+}
