@@ -9,5 +9,10 @@
 
 pub mod problem;
 pub mod puzzles;
+pub mod render;
+pub mod scene;
+pub mod share;
 pub mod siteswap;
 mod text;
+#[cfg(feature = "wasm")]
+pub mod wasm;

@@ -174,8 +174,15 @@ impl Paper {
         self.cells.get(cell).filter(|word| word.is_number()).map(|word| word.value)
     }
 
-    pub fn span(&self, cell: usize) -> Span {
-        self.cells[cell].span(&self.text)
+    /// Where the cells of one hop are in the text. After the last hop, it is the cell on which the reading ends.
+    pub fn spans(&self, step: usize) -> Vec<Span> {
+        let cells = self.hops.get(step).map_or(Vec::from_iter(self.ending.cell()), |hop| vec![hop.from, hop.to]);
+        cells.into_iter().map(|cell| self.cells[cell].span(&self.text)).collect()
+    }
+
+    /// The last cell that begins at or before this offset of the text.
+    pub fn cell_at(&self, offset: usize) -> Option<usize> {
+        self.cells.partition_point(|word| word.start() <= offset).checked_sub(1)
     }
 
     /// The hop that begins the endless loop, if there is one.

@@ -28,6 +28,8 @@ pub const MAX_THROWS: usize = 100_000;
 pub const MAX_NESTING: usize = 32;
 pub const MAX_BALLS: usize = 10_000;
 pub const MAX_JUGGLERS: usize = 1_000;
+/// The most jugglers who can share a plain pattern in turn.
+pub const MAX_IN_TURNS: usize = 20;
 /// The longest text of a pattern, in UTF-16 units.
 pub const MAX_TEXT: usize = 4_000_000;
 

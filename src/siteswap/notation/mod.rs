@@ -4,7 +4,7 @@ mod expand;
 mod parser;
 pub(super) mod printer;
 
-use super::{MAX_JUGGLERS, MAX_TEXT, Pattern, Rhythm, Routing};
+use super::{MAX_IN_TURNS, MAX_TEXT, Pattern, Rhythm, Routing};
 use crate::problem::{Problem, Report, Severity, Span};
 use crate::text::{counted, fold};
 use parser::Reading;
@@ -57,7 +57,7 @@ pub fn parse(input: &str, jugglers: usize) -> Parsed {
     let whole = Span::new(0, text.len());
     let read = |reading| {
         let (pattern, wrapped_pass) = expand::expand(&parser::parse(&text, reading)?, whole)?;
-        Ok::<_, Fault>((share_out(pattern, jugglers.min(MAX_JUGGLERS), whole)?, wrapped_pass))
+        Ok::<_, Fault>((share_out(pattern, jugglers.min(MAX_IN_TURNS), whole)?, wrapped_pass))
     };
 
     let (reading, other) = Reading::of(&text);

@@ -108,7 +108,7 @@ impl<'a> Printer<'a> {
 /// Returns whether the throw took an `x`.
 fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
     let by_hands = pattern.rhythm() != Rhythm::InTurns;
-    let x = by_hands && pattern.is_left(throw.from) ^ pattern.is_left(throw.to) != (throw.height % 2 == 1);
+    let x = pattern.takes_x(throw);
     if by_hands && pattern.jugglers() > 1 && throw.height == 25 {
         text.push_str("{25}");
     } else {
@@ -134,6 +134,11 @@ fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
 }
 
 impl Pattern {
+    /// Whether a throw goes to the other hand than its height's parity gives.
+    pub fn takes_x(&self, throw: &Throw) -> bool {
+        self.rhythm() != Rhythm::InTurns && self.is_left(throw.from) ^ self.is_left(throw.to) != (throw.height % 2 == 1)
+    }
+
     /// One throw as it is written: `4x`, `3p`.
     pub fn text_of(&self, throw: &Throw) -> String {
         let mut text = String::new();

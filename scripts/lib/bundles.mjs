@@ -1,0 +1,54 @@
+// Bundles the TypeScript and the CSS, with the WebAssembly inside each script.
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root, run } from "./shell.mjs";
+
+const common = { absWorkingDir: root, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+/** The sources import the package's engine; a bundle gets the one that it names. */
+const engine = (name) => ({
+  name: "engine",
+  setup(build) {
+    build.onResolve({ filter: /build\/package\/engine\.(js|wasm)$/ }, ({ path }) => ({
+      path: join(root, "build", name, path.split("/").at(-1)),
+    }));
+    // Base64 compresses badly, so the bytes are compressed first.
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: gzipSync(readFileSync(path), { level: 9 }).toString("base64"),
+      loader: "text",
+    }));
+  },
+});
+
+/** `import text from "./file?inline"` is that file, bundled, as a string. */
+const inline = (esbuild) => ({
+  name: "inline",
+  setup(build) {
+    build.onResolve({ filter: /\?inline$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace("?inline", "")),
+      suffix: "?inline",
+    }));
+    build.onLoad({ filter: /./ }, async ({ path, suffix }) => {
+      if (suffix !== "?inline") return;
+      const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+});
+
+export async function buildBundles() {
+  const esbuild = await import("esbuild");
+  const bundle = (entry, outfile, engineName, format) =>
+    esbuild.build({ ...common, entryPoints: [entry], outfile, format, plugins: [engine(engineName), inline(esbuild)] });
+
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  await Promise.all([
+    bundle("www/package/index.ts", "dist/jugglefest.js", "package", "esm"),
+    bundle("www/player/index.ts", "dist/siteswap-player.js", "player", "iife"),
+    bundle("www/page/index.ts", "dist/page.js", "package", "iife"),
+    bundle("www/styles/index.css", "dist/page.css", "package"),
+  ]);
+  run("tsc", ["--project", "tsconfig.types.json"]);
+  cpSync(join(root, "build/package/engine.d.ts"), join(root, "dist/types/build/package/engine.d.ts"));
+}

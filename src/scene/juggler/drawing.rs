@@ -1,0 +1,171 @@
+//! The figures and their props, as shapes.
+
+use super::props::RING_RADIUS;
+use super::{Choreography, HEAD_TOP, Motion, PlacedProp, Stance, outwards};
+use crate::scene::geometry::{ease, within};
+use crate::scene::shapes::Picture;
+use crate::scene::{Color, Curve, Point, Prop, Shape, Show};
+use crate::siteswap::Hand;
+
+const SHOULDER: Point = Point::new(17.5, 102.0);
+const HEAD_RADIUS: f64 = 14.5;
+/// The upper arm and the forearm are each this long.
+const BONE: f64 = 28.0;
+
+/// Fits the whole pattern into a picture, and never moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    origin: Point,
+    /// Pixels per centimetre.
+    pub scale: f64,
+    /// A ball's radius, in centimetres.
+    pub radius: f64,
+}
+
+impl Camera {
+    pub(in crate::scene) fn new(plan: &Choreography, size: Point) -> Self {
+        const MARGIN: f64 = 12.0;
+        let heads = plan.stances.last().map_or(0.0, |stance| stance.feet.y) + HEAD_TOP;
+        let scale_for = |radius: f64| {
+            let needed = plan.extent + plan.overhang * radius;
+            ((size.x - MARGIN) / (2.0 * needed.x)).min((size.y - 2.0 * MARGIN) / needed.y.max(heads)).max(1e-6)
+        };
+        let (life_size, legible) = if plan.prop == Prop::Ball { (5.6, 7.5) } else { (5.0, 4.0) };
+        let radius = within(legible / scale_for(life_size), life_size, 2.2 * life_size);
+        Camera { origin: Point::new(size.x / 2.0, size.y - MARGIN), scale: scale_for(radius), radius }
+    }
+
+    /// From centimetres to pixels.
+    pub fn project(&self, point: Point) -> Point {
+        self.origin.moved(point.x * self.scale, -point.y * self.scale)
+    }
+}
+
+pub(in crate::scene) fn draw(show: &Show, size: Point) -> Vec<Shape> {
+    let (motion, camera) = show.stage(size);
+    let mut painter = Painter { picture: Picture::default(), show, motion, camera };
+    let props = motion.props(show.time());
+    for (juggler, &stance) in motion.plan.stances.iter().enumerate() {
+        painter.body(stance);
+        painter.arm(stance, juggler);
+        painter.arm(stance, motion.trace.pattern().other_hand(juggler));
+    }
+    props.iter().filter(|prop| Some(prop.ball) == show.lit_ball()).for_each(|prop| painter.trail(prop));
+    // A fixed order, so that two props do not change places when one is thrown.
+    crate::siteswap::order_by(props.len(), |i| props[i].ball.0.into()).for_each(|i| painter.prop(&props[i]));
+    painter.picture.0
+}
+
+struct Painter<'a> {
+    picture: Picture,
+    show: &'a Show,
+    motion: Motion<'a>,
+    camera: Camera,
+}
+
+impl Painter<'_> {
+    fn line(&mut self, from: Point, to: Point, width: f64, color: Color) {
+        self.picture.line(self.camera.project(from), self.camera.project(to), width * self.camera.scale, color.solid());
+    }
+
+    fn disc(&mut self, center: Point, radius: f64, color: Color) {
+        self.picture.disc(self.camera.project(center), radius * self.camera.scale, color.solid());
+    }
+
+    fn body(&mut self, Stance { feet, turn }: Stance) {
+        let (camera, width) = (self.camera, 1.0 - 0.15 * turn.abs());
+        self.picture.line(
+            camera.project(feet.moved(-34.0, 0.0)),
+            camera.project(feet.moved(34.0, 0.0)),
+            2.0,
+            Color::Line.solid(),
+        );
+        for side in [-width, width] {
+            let ankle = feet.moved(side * 10.5, 8.0);
+            self.line(feet.moved(side * 8.0, 56.0), ankle, 12.0, Color::Limb);
+            self.line(ankle.moved(0.0, -3.8), ankle.moved(side * 5.0 + turn * 5.0, -3.8), 7.5, Color::Muted);
+        }
+        self.line(feet.moved(0.0, 104.0), feet.moved(turn, 120.0), 9.0, Color::Limb);
+        let torso = Point::new(35.0 * width, 59.0) * camera.scale;
+        self.picture.slab(camera.project(feet.moved(0.0, 80.0)), torso, 11.0 * camera.scale, Color::Figure.solid());
+        self.head(feet.moved(turn * 1.5, HEAD_TOP - HEAD_RADIUS - 1.5), turn);
+    }
+
+    fn head(&mut self, center: Point, turn: f64) {
+        self.disc(center.moved(-turn, 1.5), HEAD_RADIUS, Color::Muted);
+        self.disc(center.moved(turn * 0.6, -1.8), HEAD_RADIUS - 1.6, Color::Figure);
+        if self.camera.scale < 0.4 {
+            return;
+        }
+        let dismay = self.motion.trace.end().map_or(0.0, |end| ease(self.show.time(), end as f64, end as f64 + 0.6));
+        let face = center.moved(turn * 4.0, -1.5 * dismay);
+        for side in [-4.8, 4.8] {
+            self.disc(face.moved(side, 0.0), 1.45, Color::Ink);
+        }
+        let [left, right] = [-3.8, 3.8].map(|side| self.camera.project(face.moved(side, -6.3 - dismay)));
+        let smile = Point::new(0.0, (1.9 - 3.4 * dismay) * self.camera.scale);
+        self.picture.stroke(Curve::bowed(left, right, smile), 1.2 * self.camera.scale, false, Color::Ink.solid());
+    }
+
+    fn arm(&mut self, Stance { feet, turn }: Stance, hand: Hand) {
+        let out = outwards(self.motion.trace, hand);
+        let shoulder = feet.moved(out * SHOULDER.x * (1.0 - 0.15 * turn.abs()), SHOULDER.y);
+        let palm = self.motion.hand(hand, self.show.time());
+        let elbow = elbow(shoulder, palm, out);
+        self.line(shoulder, elbow, 8.5, Color::Limb);
+        self.line(elbow, palm, 7.2, Color::Limb);
+        self.line(palm.moved(-2.6, -0.5), palm.moved(2.6, -0.5), 7.4, Color::Muted);
+    }
+
+    fn trail(&mut self, prop: &PlacedProp) {
+        const DOTS: u8 = 36;
+        let step = 0.075 * self.motion.trace.pattern().beats_per_throw() as f64;
+        // The dots stay where the ball left them.
+        let latest = (self.show.time() / step).floor() * step;
+        for dot in 0..DOTS {
+            let Some(at) = self.motion.earlier(prop, latest - f64::from(dot) * step) else { continue };
+            let fresh = 1.0 - f64::from(dot) / f64::from(DOTS);
+            let paint = Color::Ball(self.show.color_of(&prop.toss)).faded(0.8 * fresh);
+            self.picture.disc(self.camera.project(at), 1.2 + 1.8 * fresh, paint);
+        }
+    }
+
+    fn prop(&mut self, prop: &PlacedProp) {
+        let (center, radius) = (self.camera.project(prop.at), self.camera.radius * self.camera.scale);
+        let (color, label) = (self.show.color_of(&prop.toss), self.show.label_of(&prop.toss));
+        let opacity = self.show.emphasis(prop.ball).max(0.45);
+        let paint = Color::Ball(color).faded(opacity);
+        match self.motion.plan.prop {
+            Prop::Ball => self.picture.ball(center, radius, color, label, opacity),
+            Prop::Ring => {
+                self.picture.ring(center, RING_RADIUS * radius, 0.6 * radius, paint);
+                self.picture.bold(center, label, (1.5 * radius).round().max(9.0), Color::Ink.faded(opacity));
+            }
+            Prop::Club => {
+                let heading = Point::heading(prop.angle);
+                let along = |distance: f64| center.moved(heading.x * distance * radius, -heading.y * distance * radius);
+                self.picture.line(along(-4.3), along(-1.0), 0.45 * radius, Color::Ink.faded(opacity));
+                self.picture.disc(along(-4.3), 0.4 * radius, paint);
+                for (from, to, width) in [(-1.3, 3.5, 0.7), (-0.6, 2.9, 1.05), (0.1, 2.2, 1.35), (0.7, 1.5, 1.6)] {
+                    self.picture.line(along(from), along(to), width * radius, paint);
+                }
+                if radius >= 6.0 {
+                    self.picture.bold(along(1.1), label, (1.2 * radius).round(), Color::OnBall(color).faded(opacity));
+                }
+            }
+        }
+    }
+}
+
+/// The elbow of an arm whose hand is held out in front. It hangs down, and a little outwards.
+fn elbow(shoulder: Point, palm: Point, out: f64) -> Point {
+    const IN_FRONT: f64 = 25.0;
+    let arm = palm - shoulder;
+    let reach_squared = arm.length() * arm.length() + IN_FRONT * IN_FRONT;
+    let bend = (BONE * BONE - reach_squared / 4.0).max(0.0).sqrt();
+    // The direction in which it hangs, less the part along the arm, as seen from the front.
+    let (hang, hang_forward) = (Point::new(0.45 * out, -1.0), -0.6);
+    let along = (hang.x * arm.x + hang.y * arm.y + hang_forward * IN_FRONT) / reach_squared;
+    let (across, across_forward) = (hang - arm * along, hang_forward - IN_FRONT * along);
+    shoulder + arm * 0.5 + across * (bend / Point::new(across.length(), across_forward).length().max(1e-9))
+}

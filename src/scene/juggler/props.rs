@@ -1,0 +1,155 @@
+//! Where every ball, club or ring is: waiting, in a hand, in the air, or dropped.
+
+use super::flight::Flight;
+use super::{Choreography, Motion, outwards};
+use crate::scene::geometry::{ease, within};
+use crate::scene::{Point, Prop};
+use crate::siteswap::{Ball, Hand, Toss};
+
+/// A prop at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct PlacedProp {
+    pub ball: Ball,
+    /// Its latest throw, or its first while it waits.
+    pub toss: Toss,
+    /// Its centre of mass.
+    pub at: Point,
+    /// Which way a club points, in turns from upright.
+    pub angle: f64,
+    /// The hand that it is in.
+    pub hand: Option<Hand>,
+}
+
+/// In ball radii.
+pub(super) const RING_RADIUS: f64 = 2.3;
+const CLUB_GRIP: f64 = 2.6;
+/// How a hand's props are stacked, in ball radii: outwards, and up.
+const PILE: [(f64, f64); 8] =
+    [(0.0, 0.0), (1.7, 0.5), (-1.7, 0.5), (0.0, 1.8), (1.7, 2.3), (-1.7, 2.3), (0.0, 3.6), (3.3, 1.4)];
+
+impl Choreography {
+    /// How far a prop can stick out from a bare hand's place, in ball radii: sideways, and up.
+    pub(super) fn measure_overhang(&self) -> Point {
+        let slots = self.cues.iter().map(|cue| cue.slot.max(cue.landing_slot)).max().unwrap_or(0);
+        let pile = PILE
+            .iter()
+            .take(slots + 1)
+            .fold(Point::default(), |most, &(x, y)| Point::new(most.x.max(x), most.y.max(y)));
+        pile + if self.prop == Prop::Ball { Point::new(1.5, 2.2) } else { Point::new(4.0, 7.0) }
+    }
+}
+
+impl Motion<'_> {
+    fn held_angle(&self, hand: Hand, slot: usize) -> f64 {
+        outwards(self.trace, hand) * (0.03 * PILE[slot % PILE.len()].0 - 0.045)
+    }
+
+    /// How high a prop's middle is when it touches the floor at this angle.
+    pub(super) fn clearance(&self, angle: f64) -> f64 {
+        self.radius
+            * match self.plan.prop {
+                Prop::Ball => 1.0,
+                Prop::Ring => RING_RADIUS + 0.3,
+                Prop::Club => 0.8 + 3.8 * Point::heading(angle).y.abs(),
+            }
+    }
+
+    /// From the hand to the middle of the prop in this slot.
+    pub(super) fn grip(&self, hand: Hand, slot: usize) -> Point {
+        let (out, up) = PILE[slot % PILE.len()];
+        let pile = Point::new(out * outwards(self.trace, hand), up);
+        let offset = match self.plan.prop {
+            Prop::Ball => pile.moved(0.0, 0.75),
+            Prop::Ring => (pile * 0.6).moved(0.0, RING_RADIUS),
+            Prop::Club => pile * 0.45 + Point::heading(self.held_angle(hand, slot)) * CLUB_GRIP,
+        };
+        offset * self.radius
+    }
+
+    /// In the hand, and `moved` of the way from one slot to another.
+    fn in_hand(&self, toss: Toss, hand: Hand, slots: [usize; 2], moved: f64, time: f64) -> PlacedProp {
+        let at = self.hand(hand, time) + self.grip(hand, slots[0]).lerp(self.grip(hand, slots[1]), moved);
+        let [from, to] = slots.map(|slot| self.held_angle(hand, slot));
+        PlacedProp { ball: self.trace.ball(&toss), toss, at, angle: from + (to - from) * moved, hand: Some(hand) }
+    }
+
+    /// The prop of this toss, at any time from this toss's release until the crash.
+    fn after(&self, mut toss: Toss, time: f64) -> PlacedProp {
+        while let Some(next) =
+            self.trace.next(&toss).filter(|next| self.trace.is_made(next) && self.release_time(next) <= time)
+        {
+            toss = next;
+        }
+        let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[toss.index]);
+        let (release, catch) = (self.release_time(&toss), self.catch_time(toss.to, toss.landing()));
+        let is_met = !pattern.cell(toss.landing(), toss.to).1.is_empty();
+        if pattern.is_held(toss.index) || time >= catch && is_met {
+            return self.in_hand(toss, toss.to, [cue.slot, cue.landing_slot], ease(time, release, catch), time);
+        }
+        // A club turns over once for a 3, twice for a 4 or a 5, and so on.
+        let spins = match toss.height / pattern.beats_per_throw() {
+            0..=2 => 0,
+            height => height / 2,
+        };
+        let (from, to) = (self.held_angle(toss.from, cue.slot), self.held_angle(toss.to, cue.landing_slot));
+        let turns = to - from + outwards(self.trace, toss.from) * spins as f64;
+        let angle = from + turns * (time - release) / (catch - release);
+        PlacedProp { ball: self.trace.ball(&toss), toss, at: self.flight(&toss).at(time).0, angle, hand: None }
+    }
+
+    /// Every prop, in no particular order.
+    pub fn props(&self, time: f64) -> Vec<PlacedProp> {
+        let Some(crash) = self.trace.end().map(|end| end as f64).filter(|&crash| time > crash) else {
+            return self.juggled(time);
+        };
+        self.juggled(crash).into_iter().map(|prop| self.dropped(prop, crash, time)).collect()
+    }
+
+    fn juggled(&self, time: f64) -> Vec<PlacedProp> {
+        let next_beat = (time.floor() as i64 + 1).min(self.trace.end().unwrap_or(i64::MAX));
+        let mut props: Vec<PlacedProp> = self.trace.aloft(next_beat).map(|toss| self.after(toss, time)).collect();
+        if props.len() == self.trace.balls() {
+            return props;
+        }
+        let mut waiting = vec![0; self.trace.pattern().hands()];
+        for &entry in self.trace.entries() {
+            // Slot 0 is left free for the balls that pass through the hand meanwhile.
+            let goes_first = entry.beat < 2 * self.trace.pattern().beats_per_throw() as i64;
+            let slot = waiting[entry.from].max(usize::from(!goes_first));
+            waiting[entry.from] = slot + 1;
+            let (ready, release) = (self.catch_time(entry.from, entry.beat), self.release_time(&entry));
+            if entry.beat >= next_beat {
+                let slots = [slot, self.plan.cues[entry.index].slot];
+                let waits = || self.in_hand(entry, entry.from, slots, ease(time, ready, release), time);
+                props.push(if time < release { waits() } else { self.after(entry, time) });
+            }
+        }
+        props
+    }
+
+    fn dropped(&self, prop: PlacedProp, crash: f64, time: f64) -> PlacedProp {
+        let gravity = self.plan.gravity;
+        let velocity = match prop.hand {
+            // Knocked out of the hand, each in its own direction.
+            Some(_) => Point::new([-4.0, 3.0, -1.5, 4.5, 1.0][prop.ball.0 as usize % 5], 3.0) * gravity.sqrt(),
+            None => self.flight(&prop.toss).at(crash).1,
+        };
+        let floor = self.floor(&prop.toss);
+        let y = Flight::dropped(crash, prop.at, velocity, gravity, floor + self.clearance(0.25)).at(time).0.y;
+        // It slows as it rolls, and stops short of the edge.
+        let seconds = (time - crash) / self.plan.tempo;
+        let edge = self.plan.extent.x.max(prop.at.x.abs());
+        let roll = within(prop.at.x + velocity.x * self.plan.tempo * 0.5, -edge, edge) - prop.at.x;
+        let lying = (2.0 * prop.angle).floor() / 2.0 + 0.25;
+        let angle = prop.angle + (lying - prop.angle) * ease(seconds, 0.0, 0.5);
+        let at = Point::new(prop.at.x + roll * seconds / (seconds + 0.5), y.max(floor + self.clearance(angle)));
+        PlacedProp { at, angle, hand: None, ..prop }
+    }
+
+    /// Where a prop was at an earlier time, back to its first throw.
+    pub(super) fn earlier(&self, prop: &PlacedProp, time: f64) -> Option<Point> {
+        let mut tosses = std::iter::successors(Some(prop.toss), |toss| self.trace.previous(toss));
+        let toss = tosses.find(|toss| self.release_time(toss) <= time)?;
+        self.trace.end().is_none_or(|end| time <= end as f64).then(|| self.after(toss, time).at)
+    }
+}

@@ -1,0 +1,26 @@
+//! Pictures as flat lists of shapes: a pattern and a time go in, and nothing here knows how they are painted.
+//!
+//! ```
+//! use jugglefest::scene::{Point, Script, Show};
+//!
+//! let script = Script::read(&[("pattern", "531"), ("prop", "club")]);
+//! let show = Show::new(&script).unwrap();
+//! assert!(!show.juggler(Point::new(300.0, 300.0)).is_empty());
+//! ```
+
+mod geometry;
+mod hand_paths;
+pub mod juggler;
+mod juggling_lab;
+pub mod paper;
+mod pointing;
+mod settings;
+mod shapes;
+mod show;
+mod timeline;
+
+pub use geometry::{Curve, Point};
+pub use hand_paths::HandPaths;
+pub use settings::{ATTRIBUTES, Label, Prop, Script, Settings};
+pub use shapes::{BALL_COLORS, Color, Paint, Shape};
+pub use show::Show;

@@ -1,0 +1,7 @@
+//! The timeline: beats from left to right, a rail for each hand, and an arc for each throw.
+
+mod drawing;
+mod layout;
+
+pub(super) use drawing::draw;
+pub(super) use layout::{Layout, MAX_ROWS, Spacing};

@@ -1,0 +1,110 @@
+//! What only the page calls.
+
+use super::player::Theme;
+use super::{fields, plain};
+
+use crate::puzzles::cipher::Paper;
+use crate::puzzles::{candles, jugglefest};
+use crate::render::canvas;
+use crate::scene::paper::PaperView;
+use crate::scene::{Point, Script};
+use crate::share;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+#[wasm_bindgen(js_name = packFields)]
+pub fn pack_fields(
+    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] pairs: JsValue,
+) -> Result<String, JsValue> {
+    Ok(share::pack(&fields::<Vec<_>>(pairs)?))
+}
+
+#[wasm_bindgen(js_name = unpackFields, unchecked_return_type = "Unpacked")]
+pub fn unpack_fields(text: &str) -> JsValue {
+    plain(&share::unpack(text))
+}
+
+/// The `pattern` attribute with other notation in it, keeping any Juggling Lab settings.
+#[wasm_bindgen(js_name = withNotation)]
+pub fn with_notation(attribute: &str, notation: &str) -> String {
+    Script::read(&[("pattern", attribute)]).rewritten(notation)
+}
+
+#[wasm_bindgen(js_name = maxInput)]
+pub fn max_input() -> usize {
+    crate::puzzles::MAX_INPUT
+}
+
+#[wasm_bindgen(js_name = explainJugglefest, unchecked_return_type = "JugglefestCase | null")]
+pub fn explain_jugglefest(input: &str, caret: usize) -> JsValue {
+    plain(&jugglefest::explain(input, caret))
+}
+
+#[wasm_bindgen(js_name = explainCandles, unchecked_return_type = "CandlesCase | null")]
+pub fn explain_candles(input: &str, caret: usize, own: Option<String>) -> JsValue {
+    plain(&candles::explain(input, caret, own.as_deref()))
+}
+
+/// A cipher's paper, kept between frames.
+#[wasm_bindgen]
+pub struct CipherPaper(PaperView);
+
+#[wasm_bindgen]
+impl CipherPaper {
+    #[wasm_bindgen(constructor)]
+    pub fn new(input: &str) -> CipherPaper {
+        CipherPaper(PaperView::new(Paper::read(input)))
+    }
+
+    /// How many hops there are, and one more for the ending.
+    pub fn steps(&self) -> usize {
+        self.0.paper().hops.len() + 1
+    }
+
+    pub fn failed(&self) -> bool {
+        self.0.paper().ending.fault().is_some()
+    }
+
+    pub fn describe(&self, step: usize) -> String {
+        self.0.paper().describe(step)
+    }
+
+    /// Where a step's skip and its letter are in the text.
+    #[wasm_bindgen(unchecked_return_type = "Span[]")]
+    pub fn spans(&self, step: usize) -> JsValue {
+        plain(&self.0.paper().spans(step))
+    }
+
+    /// The step that uses the integer at this offset of the text.
+    #[wasm_bindgen(js_name = stepAtOffset)]
+    pub fn step_at_offset(&self, offset: usize) -> Option<usize> {
+        self.0.step_of(self.0.paper().cell_at(offset)?)
+    }
+
+    #[wasm_bindgen(js_name = stepAtPoint)]
+    pub fn step_at_point(&self, x: f64, y: f64, width: f64) -> Option<usize> {
+        self.0.step_at(Point::new(x, y), width)
+    }
+
+    pub fn height(&self, width: f64) -> f64 {
+        self.0.height(width)
+    }
+
+    /// How far down the paper the reading is.
+    pub fn focus(&self, progress: f64, width: f64) -> f64 {
+        self.0.focus(progress, width).y
+    }
+
+    pub fn draw(
+        &self,
+        context: &CanvasRenderingContext2d,
+        width: f64,
+        height: f64,
+        theme: &Theme,
+        scroll: f64,
+        progress: f64,
+    ) {
+        let size = Point::new(width, height);
+        canvas::paint(context, size, &theme.0, &self.0.draw(size, scroll, progress));
+    }
+}

@@ -1,0 +1,43 @@
+//! The package's puzzle functions.
+
+use super::{fields, plain, text_within};
+use crate::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
+use js_sys::JsString;
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+fn solved(input: &JsString, solver: impl FnOnce(&str) -> Solution) -> JsValue {
+    plain(&text_within(input, MAX_INPUT).map_or_else(Solution::too_long, |input| solver(&input)))
+}
+
+#[wasm_bindgen(js_name = solveJugglefest, unchecked_return_type = "Solution")]
+pub fn solve_jugglefest(input: &JsString) -> JsValue {
+    solved(input, jugglefest::solve)
+}
+
+#[wasm_bindgen(js_name = solveCandles, unchecked_return_type = "Solution")]
+pub fn solve_candles(input: &JsString) -> JsValue {
+    solved(input, candles::solve)
+}
+
+#[wasm_bindgen(js_name = decodeCipher, unchecked_return_type = "Solution")]
+pub fn decode_cipher(input: &JsString) -> JsValue {
+    solved(input, cipher::decode)
+}
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+struct EncodeOptions {
+    /// Any safe integer. The same seed gives the same paper. 0 unless given.
+    seed: Option<i64>,
+}
+
+#[wasm_bindgen(js_name = encodeCipher, unchecked_return_type = "Solution")]
+pub fn encode_cipher(
+    message: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let seed = fields::<EncodeOptions>(options)?.seed.unwrap_or(0);
+    Ok(solved(message, |message| encoder::encode(message, seed as u64)))
+}

@@ -1,0 +1,50 @@
+// The pictures' colours, as CSS works them out for one place in a page.
+import { palette, Theme } from "../../build/package/engine.js";
+import { html } from "./dom.ts";
+
+/** Black or white, whichever can be read on a colour. */
+const labelOn = (color: string): string => `oklch(from ${color} clamp(0, (0.6 - l) * 1000, 1) 0 0)`;
+
+/** Declares `--ink` and the rest, from the host page's `--siteswap-ink` or else the default. */
+export function paletteSheet(selector: string): CSSStyleSheet {
+  const declare = ([name, light, dark]: [string, string, string]): string =>
+    `--${name}: var(--siteswap-${name}, light-dark(${light}, ${dark})); --on-${name}: ${labelOn(`var(--${name})`)};`;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`${selector} { ${palette().map(declare).join("")} }`);
+  return sheet;
+}
+
+/** A canvas cannot use CSS variables, so unseen elements take on each colour and are read back. */
+export class Colors {
+  readonly element = html("div", { class: "probes", "aria-hidden": "true" });
+  #theme: Theme | undefined;
+
+  constructor(onChange: () => void) {
+    // A transition is the only event that CSS gives when a variable changes.
+    this.element.addEventListener("transitionend", () => {
+      this.free();
+      onChange();
+    });
+  }
+
+  get theme(): Theme {
+    this.#theme ??= new Theme(this.#read());
+    return this.#theme;
+  }
+
+  #read(): string[] {
+    if (!this.element.firstChild) {
+      const names = palette().map(([name]) => name);
+      for (const name of [...names, ...names.filter((name) => name.startsWith("ball")).map((name) => `on-${name}`)]) {
+        const probe = this.element.appendChild(html("i"));
+        probe.style.cssText = `color: var(--${name}); transition: color 1ms; forced-color-adjust: none`;
+      }
+    }
+    return Array.from(this.element.children, (probe) => getComputedStyle(probe).color);
+  }
+
+  free(): void {
+    this.#theme?.free();
+    this.#theme = undefined;
+  }
+}

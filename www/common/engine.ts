@@ -1,0 +1,25 @@
+// Starts the WebAssembly that is inlined in this script.
+import instantiate from "../../build/package/engine.js";
+import packed from "../../build/package/engine.wasm";
+
+let starting: Promise<WebAssembly.Module> | undefined;
+let started = false;
+
+async function start(): Promise<WebAssembly.Module> {
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const module = await WebAssembly.compile(await unpacked.arrayBuffer());
+  await instantiate({ module_or_path: module });
+  started = true;
+  return module;
+}
+
+/** Safe to call again. The module that it gives can be sent to a worker. */
+export function startEngine(): Promise<WebAssembly.Module> {
+  starting ??= start();
+  return starting;
+}
+
+export const hasStarted = (): boolean => started;

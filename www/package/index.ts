@@ -1,0 +1,63 @@
+// dist/jugglefest.js: the public functions. docs/api.md describes them.
+import type {
+  Analysis,
+  EncodeOptions,
+  ReadOptions,
+  Solution,
+  Suggestion,
+  SvgOptions,
+} from "../../build/package/engine.js";
+import * as engine from "../../build/package/engine.js";
+import { hasStarted, startEngine } from "../common/engine.ts";
+
+export type {
+  Analysis,
+  Crash,
+  EncodeOptions,
+  Orbit,
+  Problem,
+  ReadOptions,
+  Solution,
+  Span,
+  Start,
+  Suggestion,
+  SvgOptions,
+  ThrowInfo,
+} from "../../build/package/engine.js";
+
+/** Starts the WebAssembly. Await it before anything else. It is safe to call again. */
+export async function init(): Promise<void> {
+  await startEngine();
+}
+
+function started<Value>(value: Value): Value {
+  if (!hasStarted()) throw new Error("jugglefest has not started: await init() first");
+  return value;
+}
+
+function text(value: string): string {
+  if (typeof value !== "string") throw new TypeError(`expected a string, but got ${typeof value}`);
+  return started(value);
+}
+
+/** Which ball makes each of the first 20 throws, or CRASH, for each case. */
+export const solveJugglefest = (input: string): Solution => engine.solveJugglefest(text(input));
+
+/** The fewest candles that show every age, for each case. */
+export const solveCandles = (input: string): Solution => engine.solveCandles(text(input));
+
+/** The message hidden in a paper. */
+export const decodeCipher = (input: string): Solution => engine.decodeCipher(text(input));
+
+/** A paper that hides a message. */
+export const encodeCipher = (message: string, options: EncodeOptions = {}): Solution =>
+  engine.encodeCipher(text(message), options);
+
+/** Reads a pattern and works out its facts, or finds its first crash. */
+export const analyze = (pattern: string, options?: ReadOptions): Analysis => engine.analyze(text(pattern), options);
+
+/** Up to five valid patterns near to one that crashes, the best first. */
+export const suggest = (pattern: string, options?: ReadOptions): Suggestion[] => engine.suggest(text(pattern), options);
+
+/** A pattern's timeline as an SVG document. */
+export const renderSvg = (pattern: string, options: SvgOptions = {}): string => engine.renderSvg(text(pattern), options);

@@ -1,0 +1,76 @@
+// Pointer and keyboard on the timeline.
+import type { Player } from "../../build/package/engine.js";
+
+interface Target {
+  /** Acts on the engine's player, and draws the result. */
+  act(action: (player: Player) => void): void;
+  isEditable(): boolean;
+  pause(): void;
+  toggle(): void;
+  swapTo(pattern: string | undefined): void;
+}
+
+/** In pixels. Less than this is a tap, and not a drag. */
+const SLOP = 5;
+
+export function listenToPointer(canvas: HTMLCanvasElement, target: Target): void {
+  let press: { x: number; y: number; isDrag: boolean } | undefined;
+  const on = (type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`, handle: (event: PointerEvent, player: Player) => void): void =>
+    canvas.addEventListener(type, (event) => target.act((player) => handle(event, player)));
+
+  on("pointerdown", ({ offsetX: x, offsetY: y, pointerId, button }, player) => {
+    if (button !== 0) return;
+    press = { x, y, isDrag: false };
+    canvas.setPointerCapture(pointerId);
+    player.deselect();
+    player.point(x, y);
+    // Grabbing stops the clock, so that the landing does not slide out from under the pointer.
+    if (target.isEditable()) player.grabAt(x, y);
+  });
+  on("pointermove", ({ offsetX: x, offsetY: y }, player) => {
+    if (!press) {
+      canvas.style.cursor = player.point(x, y) ? (target.isEditable() ? "grab" : "pointer") : "";
+      return;
+    }
+    press.isDrag ||= Math.hypot(x - press.x, y - press.y) > SLOP;
+    if (!press.isDrag) return;
+    if (player.isGripping()) player.point(x, y);
+    else player.drag(x - press.x);
+    press.x = x;
+  });
+  on("pointerup", (_, player) => {
+    press = undefined;
+    target.swapTo(player.release());
+  });
+  on("pointercancel", (_, player) => {
+    press = undefined;
+    player.deselect();
+  });
+  // A finger leaves as soon as it lifts, and what it tapped should stay lit.
+  on("pointerleave", ({ pointerType }, player) => pointerType === "touch" || player.deselect());
+}
+
+export function listenToKeys(canvas: HTMLCanvasElement, target: Target): void {
+  const select = (forward: boolean) => (player: Player) => {
+    target.pause();
+    player.selectNext(forward);
+  };
+  const keys: Record<string, (player: Player) => void> = {
+    ArrowRight: select(true),
+    ArrowLeft: select(false),
+    Home: (player) => player.selectBeat(0),
+    Escape: (player) => player.deselect(),
+    " ": () => target.toggle(),
+    Enter(player) {
+      if (player.isGripping()) target.swapTo(player.release());
+      else if (target.isEditable()) player.grabSelected();
+    },
+  };
+  canvas.addEventListener("keydown", (event) => {
+    const action = keys[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    target.act(action);
+  });
+  canvas.addEventListener("blur", () => target.act((player) => player.deselect()));
+}
