@@ -6,6 +6,5 @@ import { needNodePackages, needRust, needWasmBindgen } from "./lib/tools.mjs";
 needNodePackages();
 needRust();
 needWasmBindgen();
-buildEngine("package");
-buildEngine("player");
+await Promise.all([buildEngine("package"), buildEngine("player")]);
 await buildBundles();

@@ -1,5 +1,5 @@
 // npm run lint: formatters, linters and the type checker.
-import { buildEngine } from "./lib/engines.mjs";
+import { bindEngine } from "./lib/engines.mjs";
 import { run } from "./lib/shell.mjs";
 import { needNodePackages, needRust, needWasmBindgen } from "./lib/tools.mjs";
 
@@ -14,6 +14,6 @@ clippy("--target", "wasm32-unknown-unknown", "--features", "wasm");
 clippy("--target", "wasm32-unknown-unknown", "--features", "package", "--lib", "--test", "wasm");
 
 // The TypeScript types are generated from the Rust ones.
-buildEngine("package");
+bindEngine("package");
 run("tsc", []);
 run("biome", ["ci", "--error-on-warnings"]);

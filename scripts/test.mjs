@@ -22,10 +22,14 @@ writeFileSync(
   }),
 );
 const browsers = ["--chrome", "--chromedriver", chromium.driver, "--firefox", "--geckodriver", firefox.driver];
-run("wasm-pack", ["test", "--headless", "--mode", "no-install", ...browsers, "--features", "package", "--test", "wasm"], {
-  WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
-  WASM_BINDGEN_TEST_TIMEOUT: "120",
-});
+run(
+  "wasm-pack",
+  ["test", "--headless", "--mode", "no-install", ...browsers, "--features", "package", "--test", "wasm"],
+  {
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+    WASM_BINDGEN_TEST_TIMEOUT: "120",
+  },
+);
 
 const files = readdirSync(join(root, "tests/web")).filter((name) => name.endsWith(".test.mjs"));
 run("node", ["--test", "--test-reporter=spec", "--test-concurrency=1", ...files.map((name) => `tests/web/${name}`)]);

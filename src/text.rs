@@ -41,15 +41,15 @@ pub const fn is_space(byte: u8) -> bool {
 }
 
 /// "A", "A and B", "A, B and C". A long list ends in how many more there are.
-pub fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+pub fn listed(items: &[String]) -> String {
     const SHOWN: usize = 8;
     let count = items.len();
     let mut list = String::new();
-    for (i, item) in items.take(SHOWN).enumerate() {
+    for (i, item) in items.iter().take(SHOWN).enumerate() {
         if i > 0 {
             list += if i + 1 == count { " and " } else { ", " };
         }
-        list += &item;
+        list += item;
     }
     if count > SHOWN {
         list += &format!(" and {} more", count - SHOWN);

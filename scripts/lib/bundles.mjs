@@ -1,7 +1,7 @@
 // Bundles the TypeScript and the CSS, with the WebAssembly inside each script.
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+
 import { root, run } from "./shell.mjs";
 
 const common = { absWorkingDir: root, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
@@ -10,12 +10,12 @@ const common = { absWorkingDir: root, bundle: true, minify: true, target: "es202
 const engine = (name) => ({
   name: "engine",
   setup(build) {
-    build.onResolve({ filter: /build\/package\/engine\.(js|wasm)$/ }, ({ path }) => ({
+    build.onResolve({ filter: /build\/package\/engine\.(js|wasm\.gz)$/ }, ({ path }) => ({
       path: join(root, "build", name, path.split("/").at(-1)),
     }));
     // Base64 compresses badly, so the bytes are compressed first.
-    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: gzipSync(readFileSync(path), { level: 9 }).toString("base64"),
+    build.onLoad({ filter: /\.wasm\.gz$/ }, ({ path }) => ({
+      contents: readFileSync(path, "base64"),
       loader: "text",
     }));
   },
@@ -47,6 +47,8 @@ export async function buildBundles() {
     bundle("www/package/index.ts", "dist/jugglefest.js", "package", "esm"),
     bundle("www/player/index.ts", "dist/siteswap-player.js", "player", "iife"),
     bundle("www/page/index.ts", "dist/page.js", "package", "iife"),
+    bundle("www/embed.ts", "dist/embed.js", "player", "iife"),
+    bundle("www/tutorial.ts", "dist/tutorial.js", "player", "iife"),
     bundle("www/styles/index.css", "dist/page.css", "package"),
   ]);
   run("tsc", ["--project", "tsconfig.types.json"]);

@@ -1,26 +1,60 @@
 // Compiles the crate to WebAssembly, twice: whole for the package and the page, and small for the player.
-import { existsSync, statSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { root, run } from "./shell.mjs";
 
+const TARGET = "wasm32-unknown-unknown";
+// Inlining a large function into its only caller saves bytes, but costs more than that once gzipped.
+const SHRINK = ["--one-caller-inline-max-function-size=20", "--reorder-functions-by-name", "--zero-filled-memory"];
 const ENGINES = {
-  package: { profile: "release", features: "package", optimize: "-O2" },
-  player: { profile: "player", features: "wasm", optimize: "-Oz" },
+  package: { profile: "engine", features: "package", optimize: ["-Os"] },
+  player: { profile: "player", features: "wasm", optimize: ["-Oz", "-Oz"], silencesPanics: true },
 };
 
-/** Writes build/NAME/engine.js, with its types and engine.wasm. */
-export function buildEngine(name) {
-  const { profile, features, optimize } = ENGINES[name];
-  const target = "wasm32-unknown-unknown";
-  // Panic messages name source files; this keeps the builder's home folder out of them.
-  const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? process.env.HOME}=~`];
-  const cargo = ["build", "--quiet", "--locked", "--lib", "--target", target, "--profile", profile, "--features", features];
-  run("cargo", cargo, { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+const isNewer = (file, than) => existsSync(file) && statSync(file).mtimeMs > statSync(than).mtimeMs;
 
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", target, profile, "jugglefest.wasm");
-  const folder = join(root, "build", name);
-  const [bound, optimized] = [join(folder, "engine_bg.wasm"), join(folder, "engine.wasm")];
-  if (existsSync(optimized) && statSync(optimized).mtimeMs > statSync(compiled).mtimeMs) return;
-  run("wasm-bindgen", [compiled, "--target", "web", "--omit-default-module-path", "--out-name", "engine", "--out-dir", folder]);
-  run("wasm-opt", [optimize, "--strip-debug", "--strip-producers", bound, "-o", optimized]);
+/** Writes build/NAME/engine.js and its types, and returns the path of the WebAssembly that goes with them. */
+export function bindEngine(name) {
+  const { profile, features } = ENGINES[name];
+  // Panic messages name source files; this keeps the builder's home folder out of them.
+  const flags = `--remap-path-prefix=${homedir()}=~`;
+  const options = ["--quiet", "--locked", "--lib", "--target", TARGET, "--profile", profile, "--features", features];
+  run("cargo", ["build", ...options], { CARGO_ENCODED_RUSTFLAGS: flags });
+
+  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "jugglefest.wasm");
+  const bound = join(root, "build", name, "engine_bg.wasm");
+  const output = ["--omit-default-module-path", "--out-name", "engine", "--out-dir", join(bound, "..")];
+  if (!isNewer(bound, compiled)) run("wasm-bindgen", [compiled, "--target", "web", ...output]);
+  return bound;
+}
+
+/** The player has no panic hook to print a message, so the code that words one becomes a plain trap. */
+async function silencePanics(wasm) {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(wasm);
+  for (let i = 0; i < module.getNumFunctions(); i++) {
+    const func = module.getFunctionByIndex(i);
+    const isForPanics = /::panicking::|::(slice_\w+|unwrap|expect)_fail|fmt::Debug>::fmt/;
+    if (isForPanics.test(binaryen.getFunctionInfo(func).name)) binaryen.Function.setBody(func, module.unreachable());
+  }
+  binaryen.setDebugInfo(true);
+  return module.emitBinary();
+}
+
+/** Also writes build/NAME/engine.wasm.gz. */
+export async function buildEngine(name) {
+  const bound = bindEngine(name);
+  const optimized = join(bound, "../engine.wasm");
+  if (isNewer(`${optimized}.gz`, bound)) return;
+
+  const { optimize, silencesPanics } = ENGINES[name];
+  writeFileSync(optimized, silencesPanics ? await silencePanics(readFileSync(bound)) : readFileSync(bound));
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  await promisify(execFile)("wasm-opt", [optimized, ...optimize, ...SHRINK, ...strip, "-o", optimized]);
+  // Zopfli writes ordinary gzip, a twentieth smaller.
+  const { default: zopfli } = await import("@gfx/zopfli");
+  writeFileSync(`${optimized}.gz`, await zopfli.gzipAsync(readFileSync(optimized), { numiterations: 5 }));
 }

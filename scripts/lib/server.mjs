@@ -9,7 +9,8 @@ export function serve(port) {
   const server = createServer((request, response) => {
     // The rest of the checkout is nobody's business.
     const { pathname } = new URL(request.url, "http://localhost");
-    if (/^\/(index\.html|(dist|www)\/[\w./-]*)?$/.test(pathname)) files({ ...request, url: pathname, headers: request.headers }, response);
+    if (/^\/(index\.html|(dist|www)\/[\w./-]*)?$/.test(pathname))
+      files({ ...request, url: pathname, headers: request.headers }, response);
     else response.writeHead(404).end();
   });
   return new Promise((resolve, reject) => {

@@ -6,7 +6,8 @@ import { find, isRoot, outputOf, putOnPath, root, run } from "./shell.mjs";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-const cache = process.env.JUGGLEFEST_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "jugglefest");
+const cache =
+  process.env.JUGGLEFEST_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "jugglefest");
 
 function fromConda(name, ...packages) {
   const prefix = join(cache, name);
@@ -54,7 +55,8 @@ export function needNodePackages() {
 
 export function needRust() {
   if (find("rustc") && existsSync(outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]))) return;
-  if (find("micromamba")) fromConda(`rust-${CONDA_RUST}`, `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`);
+  if (find("micromamba"))
+    fromConda(`rust-${CONDA_RUST}`, `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`);
   else if (find("rustup")) run("rustup", ["target", "add", WASM_TARGET]);
   else throw new Error("Jugglefest is built with Rust. Install rustup or micromamba, then run this again.");
 }

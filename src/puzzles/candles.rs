@@ -147,7 +147,7 @@ pub fn explain(input: &str, caret: usize, own: Option<&str>) -> Option<CandlesCa
         cakes.iter().filter(|cake| cake.display.is_none()).map(|cake| cake.age.to_string()).collect();
     let needed = counted(answer.len(), "candle");
     let explanation = if !missed.is_empty() {
-        format!("These candles cannot show {}.", listed(missed.into_iter()))
+        format!("These candles cannot show {}.", listed(&missed))
     } else if set == best {
         format!(
             "{answer} is the answer: no smaller set shows every age, and no other set of {needed} makes a smaller number."

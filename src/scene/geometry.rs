@@ -16,9 +16,15 @@ impl Point {
     }
 
     /// One long, this many turns clockwise from straight up, with y upwards.
+    ///
+    /// Bhaskara's sine is right to a fifth of a degree, and the exact one would be a twentieth of the player's script.
     pub fn heading(turns: f64) -> Self {
-        let (x, y) = (turns * std::f64::consts::TAU).sin_cos();
-        Point { x, y }
+        let sine = |turns: f64| {
+            let halves = 2.0 * (turns - (turns + 0.5).floor());
+            let arch = halves * (1.0 - halves.abs());
+            16.0 * arch / (5.0 - 4.0 * arch.abs())
+        };
+        Point::new(sine(turns), sine(turns + 0.25)).unit()
     }
 
     pub fn moved(self, x: f64, y: f64) -> Self {

@@ -130,7 +130,8 @@ impl PaperView {
             if is_reached || is_fault {
                 picture.slab(at, CELL, 7.0, color.faded(0.14));
             }
-            let (width, paint) = if is_current || is_fault { (2.5, color.solid()) } else { (1.2, Color::Limb.solid()) };
+            let (width, paint) =
+                if is_current || is_fault { (2.5, color.solid()) } else { (1.2, Color::Outline.solid()) };
             picture.frame(at, CELL, 7.0, width, paint);
         }
         let text = match self.paper.value(cell) {

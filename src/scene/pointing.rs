@@ -64,7 +64,7 @@ impl Show {
         let (layout, pattern) = (self.layout(size), self.trace.pattern());
         // Throws from before the first beat land in view too.
         let mut tosses = layout.tosses();
-        tosses.extend(pattern.aloft(0, pattern.highest()).take(1_000));
+        tosses.extend(pattern.aloft(0));
         let target = nearest(&tosses, LANDING_REACH, |other| layout.landing(other).distance(point));
         self.pointing.grip = Some(Grip { toss, target: target.filter(|target| *target != toss), pointer: Some(point) });
         true

@@ -174,18 +174,18 @@ impl Script {
     }
 
     fn apply_juggling_lab(&mut self, source: String) {
-        let mut ignored = Vec::new();
+        let mut ignored = String::new();
         self.notation = 0..0;
         for (name, value, start) in juggling_lab::entries(&source) {
             let apply = |(attribute, value)| self.settings.set(attribute, value);
             if name == "pattern" && self.notation.is_empty() {
                 self.notation = start..start + value.len();
             } else if juggling_lab::attribute(&name, value.trim_ascii()).and_then(apply).is_none() {
-                ignored.push(name);
+                ignored += &format!("{}{name}", if ignored.is_empty() { "" } else { ", " });
             }
         }
         if !ignored.is_empty() {
-            let message = format!("These Juggling Lab settings were not applied: {}.", ignored.join(", "));
+            let message = format!("These Juggling Lab settings were not applied: {ignored}.");
             self.problems.push(Problem::general(Severity::Note, "setting", message));
         }
         self.source = source;
@@ -204,6 +204,6 @@ impl Script {
 
     /// The `pattern` attribute for other notation, keeping any Juggling Lab settings.
     pub fn rewritten(&self, notation: &str) -> String {
-        [&self.source[..self.notation.start], notation, &self.source[self.notation.end..]].concat()
+        format!("{}{notation}{}", &self.source[..self.notation.start], &self.source[self.notation.end..])
     }
 }

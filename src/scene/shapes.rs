@@ -14,8 +14,10 @@ pub enum Color {
     Line,
     Accent,
     Danger,
-    Figure,
-    Limb,
+    Outline,
+    Shirt,
+    Skin,
+    Hair,
     Ball(usize),
     /// Whichever of black and white can be read on that ball.
     OnBall(usize),
@@ -25,15 +27,17 @@ impl Color {
     /// Each colour's name in CSS, then its light and dark defaults, in the order of [`Color::index`].
     ///
     /// The first six balls follow the hues of Okabe and Ito's palette, which colour-blind readers can tell apart.
-    pub const DEFAULTS: [[&str; 3]; 8 + BALL_COLORS] = [
+    pub const DEFAULTS: [[&str; 3]; 10 + BALL_COLORS] = [
         ["background", "#ffffff", "#1b1e27"],
         ["ink", "#1d2130", "#eceef4"],
         ["muted", "#5d6476", "#a2a9bb"],
         ["line", "#dcdfe7", "#363b4b"],
         ["accent", "#4338ca", "#a9b2ff"],
         ["danger", "#c0202f", "#ff8c90"],
-        ["figure", "#dfe3ee", "#333a4e"],
-        ["limb", "#a9b1c7", "#66708e"],
+        ["outline", "#8f98b0", "#6b7593"],
+        ["shirt", "#d3d8f2", "#3c4470"],
+        ["skin", "#e6bf9c", "#c79e7c"],
+        ["hair", "#453a45", "#4a3b38"],
         ["ball-1", "#0068ad", "#3d9be9"],
         ["ball-2", "#e69f00", "#f5b32e"],
         ["ball-3", "#00a478", "#21c493"],
@@ -55,10 +59,12 @@ impl Color {
             Color::Line => 3,
             Color::Accent => 4,
             Color::Danger => 5,
-            Color::Figure => 6,
-            Color::Limb => 7,
-            Color::Ball(ball) => 8 + ball % BALL_COLORS,
-            Color::OnBall(ball) => 8 + BALL_COLORS + ball % BALL_COLORS,
+            Color::Outline => 6,
+            Color::Shirt => 7,
+            Color::Skin => 8,
+            Color::Hair => 9,
+            Color::Ball(ball) => 10 + ball % BALL_COLORS,
+            Color::OnBall(ball) => 10 + BALL_COLORS + ball % BALL_COLORS,
         }
     }
 

@@ -228,6 +228,11 @@ impl Show {
         if self.lit_ball().is_none_or(|lit| lit == ball) { 1.0 } else { 0.3 }
     }
 
+    pub(super) fn is_caught(&self, toss: &Toss) -> bool {
+        let motion = Motion { trace: &self.trace, plan: &self.plan, radius: 0.0 };
+        self.trace.pattern().is_held(toss.index) || self.time >= motion.catch_time(toss.to, toss.landing())
+    }
+
     pub(super) fn grip(&self) -> Option<&Grip> {
         self.pointing.grip.as_ref()
     }

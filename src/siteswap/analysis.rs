@@ -115,7 +115,7 @@ impl Analysis {
 
         // The balls that would be in the air, had the pattern been running, are the ones to start with.
         self.start = vec![Start::default(); pattern.jugglers()];
-        for toss in pattern.aloft(0, pattern.highest()) {
+        for toss in pattern.aloft(0) {
             let start = &mut self.start[pattern.juggler(toss.to)];
             *(if pattern.is_left(toss.to) { &mut start.left } else { &mut start.right }) += 1;
         }

@@ -16,7 +16,7 @@ pub use follower::Ball;
 pub(crate) use follower::Follower;
 pub use narration::{Crash, Side, ThrowInfo};
 pub use notation::{Parsed, parse};
-pub use pattern::{Hand, Pattern, Rhythm, Style, Throw, Toss};
+pub use pattern::{Hand, Pattern, Rhythm, Style, Throw, Toss, Tosses};
 pub use repair::{Suggestion, suggest};
 pub use routing::Routing;
 pub use trace::Trace;
@@ -39,9 +39,15 @@ pub(crate) fn gcd(a: usize, b: usize) -> usize {
 
 /// The indices below `count` in order of a key of up to 40 bits, keeping ties in place.
 ///
-/// Everything that the player sorts goes through here, so that its script holds one copy of the sort.
-pub(crate) fn order_by(count: usize, key: impl Fn(usize) -> u64) -> impl Iterator<Item = usize> {
-    let mut keys: Vec<u64> = (0..count).map(|i| key(i) << 24 | i as u64).collect();
-    keys.sort_unstable();
-    keys.into_iter().map(|key| key as usize & 0xff_ffff)
+/// Every sort goes through here, and through a heap, because each copy of the standard sort adds kilobytes to the
+/// scripts.
+pub(crate) fn order_by(count: usize, key: impl Fn(usize) -> u64) -> Vec<usize> {
+    fn sorted(count: usize, key: &dyn Fn(usize) -> u64) -> Vec<usize> {
+        let mut keys: Vec<u64> = (0..count).map(|i| key(i) << 24 | i as u64).collect();
+        if !keys.is_sorted() {
+            keys = std::collections::BinaryHeap::from(keys).into_sorted_vec();
+        }
+        keys.iter().map(|key| *key as usize & 0xff_ffff).collect()
+    }
+    sorted(count, &key)
 }

@@ -45,13 +45,14 @@ pub struct Crash {
 impl Crash {
     pub(super) fn new(trace: &Trace, stray: &Toss) -> Self {
         let (pattern, beat, hand) = (trace.pattern(), stray.landing(), stray.to);
-        let due: Vec<Toss> = trace.aloft(beat).filter(|toss| (toss.landing(), toss.to) == (beat, hand)).collect();
+        let mut due = trace.aloft(beat);
+        due.retain(|toss| (toss.landing(), toss.to) == (beat, hand));
         let throws: Vec<ThrowInfo> =
-            super::order_by(due.len(), |i| trace.ball(&due[i]).0.into()).map(|i| trace.info(&due[i])).collect();
+            super::order_by(due.len(), |i| trace.ball(&due[i]).0.into()).iter().map(|&i| trace.info(&due[i])).collect();
         let balls: Vec<String> = throws.iter().map(|throw| throw.ball.clone()).collect();
 
         let room = pattern.cell(beat, hand).1.filter(|&i| pattern.throws()[i].height > 0).count();
-        let (who, beat, place) = (listed(balls.iter().cloned()), beat as usize + 1, pattern.hand_name(hand));
+        let (who, beat, place) = (listed(&balls), beat as usize + 1, pattern.hand_name(hand));
         let message = match (balls.len(), room) {
             (1, _) => format!("{who} is due in {place} on beat {beat}, but that hand makes no throw then."),
             (_, 0) => format!("{who} meet in {place} on beat {beat}, when it makes no throw."),

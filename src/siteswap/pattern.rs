@@ -83,6 +83,7 @@ pub struct Pattern {
     /// What each lap adds to the hands' numbers.
     shift: usize,
     rhythm: Rhythm,
+    highest: usize,
     /// Written with a final `*`, and so printed with one.
     pub(super) starred: bool,
 }
@@ -97,7 +98,7 @@ impl Pattern {
         let cell = |throw: &Throw| (throw.beat as u64) << 12 | hand_order(throw.from, jugglers) as u64;
         if !throws.is_sorted_by(|a, b| cell(a) < cell(b)) {
             let key = |i: usize| cell(&throws[i]) << 1 | u64::from(throws[i].height == 0);
-            throws = order_by(throws.len(), key).map(|i| throws[i]).collect();
+            throws = order_by(throws.len(), key).iter().map(|&i| throws[i]).collect();
             throws.dedup_by(|later, earlier| later.height == 0 && cell(later) == cell(earlier));
         }
         let mut beat_starts = Vec::with_capacity(period + 1);
@@ -105,7 +106,9 @@ impl Pattern {
             beat_starts.resize(throw.beat + 1, i);
         }
         beat_starts.resize(period + 1, throws.len());
-        let mut pattern = Pattern { jugglers, throws, beat_starts, shift, rhythm: Rhythm::Mixed, starred: false };
+        let highest = throws.iter().map(|throw| throw.height).max().unwrap_or(0);
+        let mut pattern =
+            Pattern { jugglers, throws, beat_starts, shift, highest, rhythm: Rhythm::Mixed, starred: false };
         pattern.rhythm = pattern.find_rhythm();
         pattern
     }
@@ -205,7 +208,7 @@ impl Pattern {
     }
 
     pub fn highest(&self) -> usize {
-        self.throws.iter().map(|throw| throw.height).max().unwrap_or(0)
+        self.highest
     }
 
     /// The sum of the heights. Divided by the period, it is the number of balls.
@@ -260,22 +263,26 @@ impl Pattern {
     }
 
     /// Everything written for these beats, zeros too, in order. The pattern runs for ever in both directions.
-    pub fn tosses(&self, beats: Range<i64>) -> impl Iterator<Item = Toss> {
-        let period = self.period() as i64;
-        beats.flat_map(move |beat| {
-            self.on_beat(beat.rem_euclid(period) as usize).map(move |index| self.toss(index, beat.div_euclid(period)))
-        })
+    pub fn tosses(&self, beats: Range<i64>) -> Tosses<'_> {
+        let number = |beat: i64| {
+            let period = self.period() as i64;
+            (beat.div_euclid(period), self.beat_starts[beat.rem_euclid(period) as usize])
+        };
+        Tosses { pattern: self, next: number(beats.start), end: number(beats.end) }
     }
 
     /// The throws made before `beat` that land on it or later, in no particular order.
     ///
     /// The work grows with the number of balls, and not with how far back they were thrown.
-    pub fn aloft(&self, beat: i64, highest: usize) -> impl Iterator<Item = Toss> {
-        self.tosses(beat - highest.min(self.period()) as i64..beat).flat_map(move |latest| {
-            (0..)
-                .map(move |back| self.toss(latest.index, latest.lap - back))
-                .take_while(move |toss| toss.landing() >= beat)
-        })
+    pub fn aloft(&self, beat: i64) -> Vec<Toss> {
+        let mut aloft = Vec::new();
+        for mut toss in self.tosses(beat - self.highest.min(self.period()) as i64..beat) {
+            while toss.landing() >= beat {
+                aloft.push(toss);
+                toss = self.toss(toss.index, toss.lap - 1);
+            }
+        }
+        aloft
     }
 
     /// Whether the ball stays in the hand.
@@ -284,5 +291,26 @@ impl Pattern {
         let throws_on = |beat: usize| self.cell(beat as i64, from).1.next().is_some_and(|i| self.throws[i].height > 0);
         let by_default = || height == 1 || height == 2 * self.beats_per_throw() && !throws_on(beat + 1);
         height > 0 && from == to && (style == Style::Hold || style == Style::Usual && by_default())
+    }
+}
+
+/// See [`Pattern::tosses`].
+pub struct Tosses<'a> {
+    pattern: &'a Pattern,
+    /// A lap, and the index of a throw.
+    next: (i64, usize),
+    end: (i64, usize),
+}
+
+impl Iterator for Tosses<'_> {
+    type Item = Toss;
+
+    fn next(&mut self) -> Option<Toss> {
+        if self.next.1 == self.pattern.throws.len() {
+            self.next = (self.next.0 + 1, 0);
+        }
+        let (lap, index) = self.next;
+        self.next.1 += usize::from(self.next < self.end);
+        ((lap, index) < self.end).then(|| self.pattern.toss(index, lap))
     }
 }

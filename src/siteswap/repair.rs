@@ -1,6 +1,6 @@
 //! Valid patterns near to one that crashes.
 
-use super::{Hand, Pattern, Rhythm, Routing, Throw, parse};
+use super::{Hand, Pattern, Rhythm, Routing, Throw, order_by, parse};
 use crate::text::{counted, listed};
 use serde::Serialize;
 
@@ -109,26 +109,26 @@ impl Repairs<'_> {
         let (balls, period) = (pattern.total_height() / pattern.period(), self.broken.period());
         let drift = 6 * (balls as u64 * period as u64).abs_diff(self.broken.total_height() as u64) / period as u64;
         let cost = cost + drift as usize + 2 * pattern.highest().saturating_sub(self.broken.highest());
-        self.found.push(Repair { reason: format!("{} ({}).", reason(), counted(balls, "ball")), pattern, cost });
+        self.found.push(Repair { reason: format!("{}, for {}.", reason(), counted(balls, "ball")), pattern, cost });
     }
 
     fn with(&self, throws: Vec<Throw>) -> Pattern {
         self.broken.with(self.broken.period(), self.broken.shift(), throws)
     }
 
-    fn best(mut self) -> Vec<Suggestion> {
-        self.found.sort_by_key(|repair| repair.cost);
+    fn best(self) -> Vec<Suggestion> {
         let mut best: Vec<Suggestion> = Vec::new();
         let mut kept: Vec<Vec<(usize, usize)>> = Vec::new();
-        for Repair { pattern, reason, .. } in self.found {
+        for i in order_by(self.found.len(), |i| self.found[i].cost as u64) {
+            let Repair { pattern, reason, .. } = &self.found[i];
             // A rotation of an earlier suggestion is the same trick again.
-            let shape = shape(&pattern);
+            let shape = shape(pattern);
             let is_rotation = |other: &Vec<_>| {
                 let turns = if shape.len() <= 64 { shape.len() } else { 1 };
                 other.len() == shape.len() && (0..turns).any(|by| shape[by..].iter().chain(&shape[..by]).eq(other))
             };
             if best.len() < SUGGESTIONS && !kept.iter().any(is_rotation) {
-                best.push(Suggestion { pattern: pattern.to_string(), reason });
+                best.push(Suggestion { pattern: pattern.to_string(), reason: reason.clone() });
                 kept.push(shape);
             }
         }
@@ -157,8 +157,8 @@ impl Repairs<'_> {
         }
         for chosen in tally.suspects.chunks(1).chain([&tally.strays[..]]) {
             // In a starred pattern, one written x is two throws.
-            let mut spans: Vec<u32> = chosen.iter().map(|&i| broken.throws()[i].span.start).collect();
-            spans.sort_unstable();
+            let start = |i: usize| broken.throws()[chosen[i]].span.start;
+            let mut spans: Vec<u32> = order_by(chosen.len(), |i| start(i).into()).into_iter().map(start).collect();
             spans.dedup();
             if !self.may_try() {
                 return;
@@ -169,10 +169,10 @@ impl Repairs<'_> {
             };
             let Some(throws) = broken.throws().iter().map(cross).collect() else { continue };
             self.offer(self.with(throws), 6 * spans.len(), || {
-                let (old, beat) = (broken.text_of(&broken.throws()[chosen[0]]), broken.throws()[chosen[0]].beat + 1);
-                match (spans.len(), old.contains('x')) {
-                    (1, true) => format!("Take the x off the {old} on beat {beat}, so that it lands in the other hand"),
-                    (1, false) => format!("Add an x to the {old} on beat {beat}, so that it lands in the other hand"),
+                let name = name_of(broken, chosen[0]);
+                match (spans.len(), broken.takes_x(&broken.throws()[chosen[0]])) {
+                    (1, true) => format!("Take the x off {name}, so that it lands in the other hand"),
+                    (1, false) => format!("Add an x to {name}, so that it lands in the other hand"),
                     (count, _) => format!("Add or remove the x on {count} throws, so that they land in the other hand"),
                 }
             });
@@ -194,9 +194,7 @@ impl Repairs<'_> {
                     }
                     let mut order: Vec<usize> = (0..count).collect();
                     order.swap(a, b);
-                    let name = |i: usize| {
-                        format!("the {} on beat {}", broken.text_of(&broken.throws()[i]), broken.throws()[i].beat + 1)
-                    };
+                    let name = |i: usize| name_of(broken, i);
                     self.offer_order(&order, 7, || format!("Exchange {} and {}", name(a.min(b)), name(a.max(b))));
                 }
             }
@@ -222,16 +220,25 @@ impl Repairs<'_> {
     /// Sends the balls that are too many to where there are too few.
     fn change(&mut self, tally: &Tally) {
         let broken = self.broken;
-        let alone = if tally.strays.len() == 1 { &tally.suspects[..] } else { &[] };
-        for free in alone.chunks(1).rev().chain([&tally.strays[..]]) {
+        // Any of the balls that meet can be the one to go elsewhere.
+        let (count, suspects) = (tally.strays.len(), &tally.suspects);
+        let mut choices = vec![tally.strays.clone()];
+        if count == 1 {
+            choices.extend(suspects.iter().map(|&suspect| vec![suspect]));
+        } else if suspects.len() <= 6 {
+            let chosen = |bits: u32| (0..suspects.len()).filter(|i| bits >> i & 1 == 1).map(|i| suspects[i]).collect();
+            choices
+                .extend((0..1 << suspects.len()).filter(|bits: &u32| bits.count_ones() as usize == count).map(chosen));
+        }
+        for free in choices.iter().rev() {
+            if self.effort == 0 {
+                return;
+            }
             self.fill(broken, free, &tally.gaps, |throws| {
                 let changed = |&i: &usize| throws[i].height.abs_diff(broken.throws()[i].height);
-                let name = |&i: &usize| {
-                    let (old, new) = (broken.text_of(&broken.throws()[i]), broken.text_of(&throws[i]));
-                    format!("the {old} on beat {} to {new}", throws[i].beat + 1)
-                };
+                let name = |&i: &usize| format!("{}  into {}", name_of(broken, i), broken.text_of(&throws[i]));
                 let reason = match free.len() {
-                    1..=3 => format!("Change {}", listed(free.iter().map(name))),
+                    1..=3 => format!("Change {}", listed(&Vec::from_iter(free.iter().map(name)))),
                     count => format!("Change the {count} throws that have nowhere to land"),
                 };
                 (9 * free.len() + free.iter().map(changed).sum::<usize>(), reason)
@@ -285,8 +292,8 @@ impl Repairs<'_> {
     fn fill(&mut self, pattern: &Pattern, free: &[usize], gaps: &[Site], judge: impl Fn(&[Throw]) -> (usize, String)) {
         let (period, count) = (pattern.period() as i64, gaps.len() as i64);
         let landing = |i: usize| (pattern.throws()[i].beat + pattern.throws()[i].height) as i64;
-        let mut free = free.to_vec();
-        free.sort_by_key(|&i| (landing(i) % period, pattern.throws()[i].to));
+        let site = |i: usize| ((landing(free[i]) % period) as u64) << 11 | pattern.throws()[free[i]].to as u64;
+        let free: Vec<usize> = order_by(free.len(), site).into_iter().map(|i| free[i]).collect();
         let gap = |n: i64| gaps[n.rem_euclid(count) as usize].0 as i64 + n.div_euclid(count) * period;
 
         // Each step along the row adds one ball, so the nearest start is the one that keeps their number.
@@ -308,12 +315,20 @@ impl Repairs<'_> {
                 let hand = pattern.hand_on_lap(gaps[(start + n).rem_euclid(count) as usize].1, lap);
                 throws[i].sent(reaches(start, (&i, n)), hand).map(|sent| throws[i] = sent)
             };
-            if free.iter().zip(0..).try_for_each(send).is_some() && self.may_try() {
+            if self.may_try() && free.iter().zip(0..).try_for_each(send).is_some() {
                 let (cost, reason) = judge(&throws);
                 self.offer(pattern.with(pattern.period(), pattern.shift(), throws), cost, || reason);
             }
         }
     }
+}
+
+/// "the 5 on beat 2", with its hand where the beat has more than one.
+fn name_of(pattern: &Pattern, index: usize) -> String {
+    let throw = &pattern.throws()[index];
+    let is_alone = pattern.throws()[pattern.on_beat(throw.beat)].iter().all(|other| other.from == throw.from);
+    let hand = if is_alone { String::new() } else { format!(" from {}", pattern.hand_name(throw.from)) };
+    format!("the {}{hand} on beat {}", pattern.text_of(throw), throw.beat + 1)
 }
 
 /// A pattern's throws, with nothing that a rotation changes.

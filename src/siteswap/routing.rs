@@ -21,14 +21,13 @@ impl Routing {
             Routing { next: vec![None; throws.len()], previous: vec![None; throws.len()], strays: Vec::new() };
 
         // Each hand's throws, lowest first, in the places that they take up in the pattern.
-        let lowest_first: Vec<usize> = order_by(throws.len(), |i| {
+        let lowest_first = order_by(throws.len(), |i| {
             let throw = &throws[i];
             let cell_start = pattern.cell(throw.beat as i64, throw.from).1.start;
             (cell_start as u64) << 22 | rank(pattern, i)
-        })
-        .collect();
+        });
         let mut taken = vec![0; throws.len() + 1];
-        for i in order_by(throws.len(), |i| rank(pattern, i)).filter(|&i| throws[i].height > 0) {
+        for i in order_by(throws.len(), |i| rank(pattern, i)).into_iter().filter(|&i| throws[i].height > 0) {
             let cell = landing(i);
             if taken[cell.start] < cell.len() && throws[cell.start].height > 0 {
                 let next = lowest_first[cell.start + taken[cell.start]];

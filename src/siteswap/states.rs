@@ -24,7 +24,7 @@ impl<'a> State<'a> {
         };
         let depth = pattern.highest();
         let mut state = State { pattern, lanes, depth, beat: 0, due: vec![0; (pattern.period() + depth + 1) * lanes] };
-        for toss in pattern.aloft(0, depth) {
+        for toss in pattern.aloft(0) {
             state.add(toss.landing() as usize, toss.to);
         }
         state

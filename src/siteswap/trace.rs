@@ -14,7 +14,7 @@ use std::ops::Range;
 pub struct Trace {
     pattern: Pattern,
     routing: Routing,
-    highest: usize,
+
     /// Each ball's first throw.
     entries: Vec<Toss>,
     fate: Fate,
@@ -45,9 +45,9 @@ impl OrbitPlace {
 impl Trace {
     pub fn new(pattern: Pattern) -> Self {
         let routing = Routing::new(&pattern);
-        let (highest, stray) = (pattern.highest(), routing.first_stray(&pattern));
+        let stray = routing.first_stray(&pattern);
         // In a valid pattern, every ball has entered by the time the highest throw could land.
-        let beats = stray.map_or(highest as i64, |stray| stray.landing());
+        let beats = stray.map_or(pattern.highest() as i64, |stray| stray.landing());
         let number = |toss: &Toss| toss.lap as usize * pattern.throws().len() + toss.index;
         let count = (beats as usize).div_ceil(pattern.period()) * pattern.throws().len();
 
@@ -63,7 +63,7 @@ impl Trace {
             Some(_) => Fate::Crashes { crash: None, beat: beats, balls },
             None => seat_balls(&pattern, &routing, &entries),
         };
-        let mut trace = Trace { pattern, routing, highest, entries, fate };
+        let mut trace = Trace { pattern, routing, entries, fate };
         let described = stray.map(|stray| Crash::new(&trace, &stray));
         if let Fate::Crashes { crash, .. } = &mut trace.fate {
             *crash = described;
@@ -115,8 +115,10 @@ impl Trace {
     }
 
     /// The throws made before this beat that land on it or later.
-    pub fn aloft(&self, beat: i64) -> impl Iterator<Item = Toss> {
-        self.pattern.aloft(beat, self.highest).filter(|toss| self.is_made(toss))
+    pub fn aloft(&self, beat: i64) -> Vec<Toss> {
+        let mut aloft = self.pattern.aloft(beat);
+        aloft.retain(|toss| self.is_made(toss));
+        aloft
     }
 
     /// The ball in a toss that [is made](Self::is_made).

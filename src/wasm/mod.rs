@@ -12,6 +12,12 @@ use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[cfg(feature = "package")]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

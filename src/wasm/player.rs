@@ -20,10 +20,13 @@ pub fn palette() -> JsValue {
 /// What the attributes came to.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct Status<'a> {
     /// If not, any picture is that of the last pattern that could be read.
     readable: bool,
     crashes: bool,
+    /// Only a valid pattern has a number of balls.
+    balls: Option<usize>,
     notation: &'a str,
     summary: String,
     shows_juggler: bool,
@@ -69,6 +72,7 @@ impl Player {
         let status = plain(&Status {
             readable: show.is_some(),
             crashes: crash.is_some(),
+            balls: show.as_ref().filter(|_| crash.is_none()).map(|show| show.trace().balls()),
             notation: script.notation(),
             summary: show.as_ref().map(Show::summary).unwrap_or_default(),
             shows_juggler: script.settings.shows_juggler,
@@ -163,11 +167,6 @@ impl Player {
     #[wasm_bindgen(js_name = selectWritten)]
     pub fn select_written(&mut self, offset: u32) {
         self.with(|show, _| show.select_written(offset));
-    }
-
-    #[wasm_bindgen(js_name = selectedBeat)]
-    pub fn selected_beat(&mut self) -> Option<f64> {
-        self.with(|show, _| show.selected().map(|toss| toss.beat as f64))
     }
 
     #[wasm_bindgen(js_name = grabAt)]

@@ -1,6 +1,6 @@
 // Starts the WebAssembly that is inlined in this script.
-import instantiate from "../../build/package/engine.js";
-import packed from "../../build/package/engine.wasm";
+import { initSync } from "../../build/package/engine.js";
+import packed from "../../build/package/engine.wasm.gz";
 
 let starting: Promise<WebAssembly.Module> | undefined;
 let started = false;
@@ -11,7 +11,7 @@ async function start(): Promise<WebAssembly.Module> {
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   const module = await WebAssembly.compile(await unpacked.arrayBuffer());
-  await instantiate({ module_or_path: module });
+  initSync({ module });
   started = true;
   return module;
 }

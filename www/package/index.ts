@@ -60,4 +60,5 @@ export const analyze = (pattern: string, options?: ReadOptions): Analysis => eng
 export const suggest = (pattern: string, options?: ReadOptions): Suggestion[] => engine.suggest(text(pattern), options);
 
 /** A pattern's timeline as an SVG document. */
-export const renderSvg = (pattern: string, options: SvgOptions = {}): string => engine.renderSvg(text(pattern), options);
+export const renderSvg = (pattern: string, options: SvgOptions = {}): string =>
+  engine.renderSvg(text(pattern), options);

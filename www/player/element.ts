@@ -13,9 +13,9 @@ export interface PlayerEvents {
   /** The playhead is in a new beat, whether or not anything is thrown on it. */
   beat: { beat: number };
   /** The attributes were read. The list is empty if nothing is wrong with them. */
-  problems: { notation: string; problems: Problem[] };
+  problems: { notation: string; balls: number | null; problems: Problem[] };
   /** The reader changed the pattern. */
-  patternchange: { pattern: string };
+  patternchange: { pattern: string; isUndo: boolean };
 }
 
 const SETTINGS = "pattern jugglers view prop hands tempo dwell speed label colors follow start mirror".split(" ");
@@ -42,6 +42,7 @@ export class SiteswapPlayer extends Base {
   #shownBeat: number | undefined;
   #shownNotation: string | undefined;
   #history: string[] = [];
+  #edited: string | undefined;
 
   constructor() {
     super();
@@ -104,7 +105,7 @@ export class SiteswapPlayer extends Base {
   /** Takes back the reader's last change to the pattern. */
   undo(): void {
     const earlier = this.#history.pop();
-    if (earlier !== undefined) this.#change(earlier, true);
+    if (earlier !== undefined) this.#change(earlier, true, true);
   }
 
   connectedCallback(): void {
@@ -139,6 +140,8 @@ export class SiteswapPlayer extends Base {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
+    // Undoing across a pattern that the page has set would bring back an unrelated one.
+    if (name === "pattern" && after !== this.#edited) this.#history = [];
     if (name === "paused") {
       if (after === null) this.#isHeld = false;
       this.#redraw();
@@ -162,7 +165,11 @@ export class SiteswapPlayer extends Base {
     this.#player ??= new Player();
     const player = this.#player;
     const names = SETTINGS.filter((name) => this.hasAttribute(name));
-    const status = player.configure(names, names.map((name) => this.getAttribute(name) ?? ""), this.#keepsTime);
+    const status = player.configure(
+      names,
+      names.map((name) => this.getAttribute(name) ?? ""),
+      this.#keepsTime,
+    );
     const isNew = status.readable && status.notation !== this.#shownNotation;
     if (isNew && this.#isHeld && !this.#keepsTime) player.seekPoster();
     if (isNew) [this.#shownNotation, this.#shownBeat] = [status.notation, undefined];
@@ -170,7 +177,7 @@ export class SiteswapPlayer extends Base {
     for (const action of this.#queued.splice(0)) action(player);
     this.#view.show(status, this, player.transcript());
     this.#view.undo.disabled = this.#history.length === 0;
-    this.#emit("problems", { notation: status.notation, problems: status.problems });
+    this.#emit("problems", { notation: status.notation, balls: status.balls, problems: status.problems });
     this.#redraw();
   }
 
@@ -210,13 +217,14 @@ export class SiteswapPlayer extends Base {
 
   #edit(pattern: string, keepsTime: boolean): void {
     this.#history = [...this.#history.slice(1 - UNDO_STEPS), this.pattern];
-    this.#change(pattern, keepsTime);
+    this.#change(pattern, keepsTime, false);
   }
 
-  #change(pattern: string, keepsTime: boolean): void {
+  #change(pattern: string, keepsTime: boolean, isUndo: boolean): void {
     this.#keepsTime = keepsTime;
+    this.#edited = pattern;
     this.pattern = pattern;
-    this.#emit("patternchange", { pattern });
+    this.#emit("patternchange", { pattern, isUndo });
   }
 
   #act(action: (player: Player) => void): void {

@@ -15,8 +15,10 @@ const SLOP = 5;
 
 export function listenToPointer(canvas: HTMLCanvasElement, target: Target): void {
   let press: { x: number; y: number; isDrag: boolean } | undefined;
-  const on = (type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`, handle: (event: PointerEvent, player: Player) => void): void =>
-    canvas.addEventListener(type, (event) => target.act((player) => handle(event, player)));
+  const on = (
+    type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`,
+    handle: (event: PointerEvent, player: Player) => void,
+  ): void => canvas.addEventListener(type, (event) => target.act((player) => handle(event, player)));
 
   on("pointerdown", ({ offsetX: x, offsetY: y, pointerId, button }, player) => {
     if (button !== 0) return;

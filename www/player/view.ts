@@ -49,7 +49,12 @@ export class View {
     // "application" makes a screen reader hand the arrow keys over.
     const timeline = { class: "timeline", part: "timeline", role: "application", tabindex: "0" };
     this.timeline = new Surface(timeline, handlers.redraw);
-    this.#field = html("input", { "aria-label": "Siteswap", autocapitalize: "off", autocomplete: "off", spellcheck: "false" });
+    this.#field = html("input", {
+      "aria-label": "Siteswap",
+      autocapitalize: "off",
+      autocomplete: "off",
+      spellcheck: "false",
+    });
     this.#field.addEventListener("input", () => handlers.type(this.#field.value));
     this.undo = button({}, handlers.undo, "Undo");
     this.#editor = html("div", { class: "editor", part: "editor" }, this.#field, this.undo);
@@ -80,7 +85,9 @@ export class View {
     this.#transcript.replaceChildren(...transcript.map((line) => html("li", {}, line)));
 
     // A crash has the caption, and other readings are for the author and not the reader.
-    const shown = status.problems.filter(({ kind, severity }) => (severity === "error" ? kind !== "crash" : kind === "setting"));
+    const shown = status.problems.filter(({ kind, severity }) =>
+      severity === "error" ? kind !== "crash" : kind === "setting",
+    );
     this.#problems.replaceChildren(...shown.map(({ severity, message }) => html("p", { class: severity }, message)));
     const hint = `Point at a throw to follow its ball${editable ? ", or drag its landing onto another to swap them" : ""}.`;
     this.#crashes = status.crashes;

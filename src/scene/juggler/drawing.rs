@@ -7,7 +7,7 @@ use crate::scene::shapes::Picture;
 use crate::scene::{Color, Curve, Point, Prop, Shape, Show};
 use crate::siteswap::Hand;
 
-const SHOULDER: Point = Point::new(17.5, 102.0);
+const SHOULDER: Point = Point::new(16.0, 102.0);
 const HEAD_RADIUS: f64 = 14.5;
 /// The upper arm and the forearm are each this long.
 const BONE: f64 = 28.0;
@@ -32,7 +32,9 @@ impl Camera {
         };
         let (life_size, legible) = if plan.prop == Prop::Ball { (5.6, 7.5) } else { (5.0, 4.0) };
         let radius = within(legible / scale_for(life_size), life_size, 2.2 * life_size);
-        Camera { origin: Point::new(size.x / 2.0, size.y - MARGIN), scale: scale_for(radius), radius }
+        let scale = scale_for(radius);
+        let spare = size.y - 2.0 * MARGIN - scale * (plan.extent.y + plan.overhang.y * radius).max(heads);
+        Camera { origin: Point::new(size.x / 2.0, size.y - MARGIN - 0.35 * spare), scale, radius }
     }
 
     /// From centimetres to pixels.
@@ -52,7 +54,9 @@ pub(in crate::scene) fn draw(show: &Show, size: Point) -> Vec<Shape> {
     }
     props.iter().filter(|prop| Some(prop.ball) == show.lit_ball()).for_each(|prop| painter.trail(prop));
     // A fixed order, so that two props do not change places when one is thrown.
-    crate::siteswap::order_by(props.len(), |i| props[i].ball.0.into()).for_each(|i| painter.prop(&props[i]));
+    crate::siteswap::order_by(props.len(), |i| props[i].ball.0.into())
+        .into_iter()
+        .for_each(|i| painter.prop(&props[i]));
     painter.picture.0
 }
 
@@ -74,37 +78,36 @@ impl Painter<'_> {
 
     fn body(&mut self, Stance { feet, turn }: Stance) {
         let (camera, width) = (self.camera, 1.0 - 0.15 * turn.abs());
-        self.picture.line(
-            camera.project(feet.moved(-34.0, 0.0)),
-            camera.project(feet.moved(34.0, 0.0)),
-            2.0,
-            Color::Line.solid(),
-        );
+        let [left, right] = [-34.0, 34.0].map(|x| camera.project(feet.moved(x, 0.0)));
+        self.picture.line(left, right, 2.0, Color::Line.solid());
         for side in [-width, width] {
-            let ankle = feet.moved(side * 10.5, 8.0);
-            self.line(feet.moved(side * 8.0, 56.0), ankle, 12.0, Color::Limb);
-            self.line(ankle.moved(0.0, -3.8), ankle.moved(side * 5.0 + turn * 5.0, -3.8), 7.5, Color::Muted);
+            let ankle = feet.moved(side * 10.5, 9.0);
+            self.line(feet.moved(side * 7.8, 58.0), ankle, 13.0, Color::Outline);
+            self.line(ankle.moved(0.0, -5.0), ankle.moved(side * 5.0 + turn * 5.0, -5.0), 8.0, Color::Muted);
         }
-        self.line(feet.moved(0.0, 104.0), feet.moved(turn, 120.0), 9.0, Color::Limb);
-        let torso = Point::new(35.0 * width, 59.0) * camera.scale;
-        self.picture.slab(camera.project(feet.moved(0.0, 80.0)), torso, 11.0 * camera.scale, Color::Figure.solid());
-        self.head(feet.moved(turn * 1.5, HEAD_TOP - HEAD_RADIUS - 1.5), turn);
+        let torso = Point::new(32.0 * width, 52.0) * camera.scale;
+        self.picture.slab(camera.project(feet.moved(0.0, 80.0)), torso, 5.0 * camera.scale, Color::Shirt.solid());
+        let shoulder = SHOULDER.x * width;
+        self.line(feet.moved(-shoulder, SHOULDER.y), feet.moved(shoulder, SHOULDER.y), 12.5, Color::Shirt);
+        self.line(feet.moved(turn, 107.0), feet.moved(turn, 120.0), 9.5, Color::Skin);
+        self.head(feet.moved(turn * 1.5, HEAD_TOP - HEAD_RADIUS - 2.5), turn);
     }
 
     fn head(&mut self, center: Point, turn: f64) {
-        self.disc(center.moved(-turn, 1.5), HEAD_RADIUS, Color::Muted);
-        self.disc(center.moved(turn * 0.6, -1.8), HEAD_RADIUS - 1.6, Color::Figure);
+        self.disc(center.moved(-turn, 2.0), HEAD_RADIUS, Color::Hair);
+        self.disc(center.moved(turn * 0.8, -2.2), HEAD_RADIUS - 1.6, Color::Skin);
+        self.line(center.moved(-8.0, 8.0), center.moved(4.0, 11.5), 8.0, Color::Hair);
         if self.camera.scale < 0.4 {
             return;
         }
         let dismay = self.motion.trace.end().map_or(0.0, |end| ease(self.show.time(), end as f64, end as f64 + 0.6));
-        let face = center.moved(turn * 4.0, -1.5 * dismay);
+        let face = center.moved(turn * 4.0, -1.0 - dismay);
         for side in [-4.8, 4.8] {
-            self.disc(face.moved(side, 0.0), 1.45, Color::Ink);
+            self.disc(face.moved(side, 0.0), 1.45, Color::Hair);
         }
-        let [left, right] = [-3.8, 3.8].map(|side| self.camera.project(face.moved(side, -6.3 - dismay)));
+        let [left, right] = [-3.8, 3.8].map(|side| self.camera.project(face.moved(side, -6.0 - dismay)));
         let smile = Point::new(0.0, (1.9 - 3.4 * dismay) * self.camera.scale);
-        self.picture.stroke(Curve::bowed(left, right, smile), 1.2 * self.camera.scale, false, Color::Ink.solid());
+        self.picture.stroke(Curve::bowed(left, right, smile), 1.2 * self.camera.scale, false, Color::Hair.solid());
     }
 
     fn arm(&mut self, Stance { feet, turn }: Stance, hand: Hand) {
@@ -112,9 +115,13 @@ impl Painter<'_> {
         let shoulder = feet.moved(out * SHOULDER.x * (1.0 - 0.15 * turn.abs()), SHOULDER.y);
         let palm = self.motion.hand(hand, self.show.time());
         let elbow = elbow(shoulder, palm, out);
-        self.line(shoulder, elbow, 8.5, Color::Limb);
-        self.line(elbow, palm, 7.2, Color::Limb);
-        self.line(palm.moved(-2.6, -0.5), palm.moved(2.6, -0.5), 7.4, Color::Muted);
+        self.line(shoulder, elbow, 7.8, Color::Skin);
+        self.line(shoulder, shoulder.lerp(elbow, 0.42), 12.0, Color::Shirt);
+        self.line(elbow, palm, 7.0, Color::Skin);
+        // A cupped hand.
+        let [left, right] = [-4.4, 4.4].map(|side| self.camera.project(palm.moved(side, 1.0)));
+        let cup = Curve::bowed(left, right, Point::new(0.0, 2.6 * self.camera.scale));
+        self.picture.stroke(cup, 6.0 * self.camera.scale, false, Color::Skin.solid());
     }
 
     fn trail(&mut self, prop: &PlacedProp) {
@@ -164,7 +171,7 @@ fn elbow(shoulder: Point, palm: Point, out: f64) -> Point {
     let reach_squared = arm.length() * arm.length() + IN_FRONT * IN_FRONT;
     let bend = (BONE * BONE - reach_squared / 4.0).max(0.0).sqrt();
     // The direction in which it hangs, less the part along the arm, as seen from the front.
-    let (hang, hang_forward) = (Point::new(0.45 * out, -1.0), -0.6);
+    let (hang, hang_forward) = (Point::new(0.6 * out, -1.0), -0.6);
     let along = (hang.x * arm.x + hang.y * arm.y + hang_forward * IN_FRONT) / reach_squared;
     let (across, across_forward) = (hang - arm * along, hang_forward - IN_FRONT * along);
     shoulder + arm * 0.5 + across * (bend / Point::new(across.length(), across_forward).length().max(1e-9))

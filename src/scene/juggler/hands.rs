@@ -75,7 +75,7 @@ impl Motion<'_> {
         toss.beat as f64 - self.plan.cues[toss.index].early
     }
 
-    pub(super) fn catch_time(&self, hand: Hand, beat: i64) -> f64 {
+    pub(in crate::scene) fn catch_time(&self, hand: Hand, beat: i64) -> f64 {
         beat as f64 - self.cue(hand, beat).map_or(0.0, |cue| cue.dwell)
     }
 

@@ -23,7 +23,7 @@ pub struct PlacedProp {
 /// In ball radii.
 pub(super) const RING_RADIUS: f64 = 2.3;
 const CLUB_GRIP: f64 = 2.6;
-/// How a hand's props are stacked, in ball radii: outwards, and up.
+/// How a hand's props are stacked, in ball radii: to the right, and up.
 const PILE: [(f64, f64); 8] =
     [(0.0, 0.0), (1.7, 0.5), (-1.7, 0.5), (0.0, 1.8), (1.7, 2.3), (-1.7, 2.3), (0.0, 3.6), (3.3, 1.4)];
 
@@ -41,7 +41,7 @@ impl Choreography {
 
 impl Motion<'_> {
     fn held_angle(&self, hand: Hand, slot: usize) -> f64 {
-        outwards(self.trace, hand) * (0.03 * PILE[slot % PILE.len()].0 - 0.045)
+        0.03 * PILE[slot % PILE.len()].0 - 0.045 * outwards(self.trace, hand)
     }
 
     /// How high a prop's middle is when it touches the floor at this angle.
@@ -56,8 +56,9 @@ impl Motion<'_> {
 
     /// From the hand to the middle of the prop in this slot.
     pub(super) fn grip(&self, hand: Hand, slot: usize) -> Point {
-        let (out, up) = PILE[slot % PILE.len()];
-        let pile = Point::new(out * outwards(self.trace, hand), up);
+        // Both hands stack the same way round, so that balls which are thrown together fly side by side.
+        let (right, up) = PILE[slot % PILE.len()];
+        let pile = Point::new(right, up);
         let offset = match self.plan.prop {
             Prop::Ball => pile.moved(0.0, 0.75),
             Prop::Ring => (pile * 0.6).moved(0.0, RING_RADIUS),
@@ -99,15 +100,18 @@ impl Motion<'_> {
 
     /// Every prop, in no particular order.
     pub fn props(&self, time: f64) -> Vec<PlacedProp> {
-        let Some(crash) = self.trace.end().map(|end| end as f64).filter(|&crash| time > crash) else {
-            return self.juggled(time);
-        };
-        self.juggled(crash).into_iter().map(|prop| self.dropped(prop, crash, time)).collect()
+        let crash = self.trace.end().map_or(f64::INFINITY, |end| end as f64);
+        let mut props = self.juggled(time.min(crash));
+        if time > crash {
+            props.iter_mut().for_each(|prop| *prop = self.dropped(*prop, crash, time));
+        }
+        props
     }
 
     fn juggled(&self, time: f64) -> Vec<PlacedProp> {
         let next_beat = (time.floor() as i64 + 1).min(self.trace.end().unwrap_or(i64::MAX));
-        let mut props: Vec<PlacedProp> = self.trace.aloft(next_beat).map(|toss| self.after(toss, time)).collect();
+        let mut props: Vec<PlacedProp> =
+            self.trace.aloft(next_beat).iter().map(|&toss| self.after(toss, time)).collect();
         if props.len() == self.trace.balls() {
             return props;
         }

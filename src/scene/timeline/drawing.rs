@@ -164,10 +164,16 @@ impl Painter<'_> {
             opacity *= ease(-wait, -1.4 * unit, -unit);
             let chip = self.layout.chip(toss);
             let center = chip.moved(0.0, -(chip.y - 30.0).min(64.0) * ease(wait, 0.0, 0.9 * unit));
-            self.picture.text(center.moved(0.0, -20.0), "new".into(), 11.0, Color::Muted.faded(opacity));
+            self.picture.text(center.moved(26.0, 0.0), "new".into(), 11.0, Color::Muted.faded(opacity));
             center
         } else if self.time < toss.landing() as f64 {
-            self.layout.arc(toss).at(self.progress(toss))
+            let center = self.layout.arc(toss).at(self.progress(toss));
+            // An arc runs on to the next throw, so a cup shows when the juggler beside it has already caught the ball.
+            if self.show.settings().shows_juggler && self.show.is_caught(toss) {
+                let cup = Curve::bowed(center.moved(-13.0, 6.0), center.moved(13.0, 6.0), Point::new(0.0, 8.5));
+                self.picture.stroke(cup, 4.0, false, Color::Skin.faded(opacity));
+            }
+            center
         } else if Some(toss.landing()) == trace.end() {
             self.rebound(toss)
         } else {

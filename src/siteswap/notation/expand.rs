@@ -108,7 +108,7 @@ impl Expander {
                 return Err(Fault::new(
                     "syntax",
                     span,
-                    "{} belongs to nobody: in a passing pattern, it goes inside < >.",
+                    " belongs to nobody: in a passing pattern, it goes inside < >.",
                 ));
             }
             (Item::Marker { left }, Some(juggler)) => {

@@ -27,7 +27,7 @@ impl Parsed {
     }
 }
 
-/// Why a text is no pattern. `{}` in the message stands for the text at fault.
+/// Why a text is no pattern. A message that begins with a space follows the text at fault, quoted.
 struct Fault {
     kind: &'static str,
     span: Span,
@@ -76,10 +76,8 @@ pub fn parse(input: &str, jugglers: usize) -> Parsed {
     let (pattern, wrapped_pass) = match result {
         Ok(read) => read,
         Err(Fault { kind, span, message }) => {
-            report.error(kind, span, |quoted| match message.split_once("{}") {
-                Some((before, after)) => [before, quoted, after].concat(),
-                None => message.clone(),
-            });
+            report
+                .error(kind, span, |quoted| format!("{}{message}", if message.starts_with(' ') { quoted } else { "" }));
             return Parsed { pattern: None, alternative: None, problems: report.finish() };
         }
     };

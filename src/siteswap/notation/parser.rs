@@ -139,7 +139,7 @@ impl Parser<'_> {
             [b'.', b'0'..=b'9', ..] if after_digit => unsupported(
                 "Fractional heights are not supported. Double each height and write it as a four-handed siteswap: 3.5p is 7.",
             ),
-            _ => self.fault(&format!("{{}} cannot stand here. Expected {what}.")),
+            _ => self.fault(&format!(" cannot stand here. Expected {what}.")),
         }
     }
 
@@ -294,12 +294,12 @@ impl Parser<'_> {
         self.written += 1;
         let span = self.since(start);
         match pass {
-            _ if height > MAX_HEIGHT => Err(Fault::new("limit", span, "{} is too high: heights go up to 999.")),
+            _ if height > MAX_HEIGHT => Err(Fault::new("limit", span, " is too high: heights go up to 999.")),
             _ if self.written > MAX_THROWS => Err(super::expand::too_many(span)),
             _ if height == 0 && (x || pass.is_some()) => {
-                Err(Fault::new("syntax", span, "{} has no ball to send anywhere: a 0 is an empty hand."))
+                Err(Fault::new("syntax", span, " has no ball to send anywhere: a 0 is an empty hand."))
             }
-            Some(Pass::To(0)) => Err(Fault::new("syntax", span, "{} passes to nobody: jugglers are numbered from 1.")),
+            Some(Pass::To(0)) => Err(Fault::new("syntax", span, " passes to nobody: jugglers are numbered from 1.")),
             _ => Ok(Some(Written { height, x, pass, style, span })),
         }
     }

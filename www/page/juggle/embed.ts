@@ -1,0 +1,94 @@
+// Getting the current pattern onto another site: snippets, a GIF and an SVG.
+import { renderSvg } from "../../../build/package/engine.js";
+import { Colors } from "../../common/colors.ts";
+import { type Fields, find, onClick } from "../elements.ts";
+import { copy, download, toast } from "../transfer.ts";
+import { makeGif } from "./gif.ts";
+
+const escaped = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+export class EmbedPanel {
+  readonly #panel: HTMLDetailsElement;
+  #attributes: Fields = {};
+  #notation = "";
+
+  constructor(panel: HTMLDetailsElement) {
+    this.#panel = panel;
+    panel.addEventListener("toggle", () => this.#write());
+    onClick(panel, ".copy-snippet", () => copy(this.#snippet(), "Snippet"));
+    onClick(panel, ".copy-frame", () => copy(this.#frame(), "Frame"));
+    onClick(panel, ".save-svg", () => this.#saveSvg());
+    const gif = onClick(panel, ".save-gif", async () => {
+      gif.disabled = true;
+      await this.#saveGif().finally(() => gif.removeAttribute("disabled"));
+    });
+    if (location.protocol === "file:" || /^(localhost|127\.)/.test(location.hostname)) {
+      find(panel, ".frame-hint").append(
+        " That is on this computer, so put the page on a web host before others use it.",
+      );
+    }
+  }
+
+  show(fields: Fields, notation: string, isReadable: boolean): void {
+    this.#attributes = Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));
+    this.#notation = notation;
+    for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-svg"))
+      save.disabled = !isReadable;
+    this.#write();
+  }
+
+  #write(): void {
+    if (!this.#panel.open) return;
+    find(this.#panel, ".snippet").textContent = this.#snippet();
+    find(this.#panel, ".frame-snippet").textContent = this.#frame();
+  }
+
+  #snippet(): string {
+    const attribute = ([name, value]: [string, string]): string =>
+      name === "mirror" ? name : `${name}="${escaped(value)}"`;
+    const attributes = Object.entries(this.#attributes).map(attribute).join(" ");
+    return `<script src="siteswap-player.js"></script>\n<siteswap-player ${attributes}></siteswap-player>`;
+  }
+
+  #frame(): string {
+    const source = new URL(`www/embed.html#${new URLSearchParams(this.#attributes)}`, location.href).href;
+    const title = escaped(`Siteswap ${this.#notation.trim().slice(0, 60)}`);
+    return `<iframe src="${escaped(source)}" title="${title}" width="100%" height="400" style="border:0"></iframe>`;
+  }
+
+  #fileName(extension: string): string {
+    return `siteswap-${this.#notation.replace(/[^a-z0-9]/gi, "").slice(0, 40)}.${extension}`;
+  }
+
+  #saveSvg(): void {
+    const { jugglers = "1", view = "", colors, mirror } = this.#attributes;
+    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+    const options = {
+      jugglers: Number(jugglers),
+      causal: view.includes("causal"),
+      orbits: colors === "orbit",
+      mirror: Boolean(mirror),
+      dark,
+    };
+    download(this.#fileName("svg"), [renderSvg(this.#notation, options)], "image/svg+xml");
+  }
+
+  async #saveGif(): Promise<void> {
+    const colors = new Colors(() => {});
+    document.body.append(colors.element);
+    const name = this.#fileName("gif");
+    const gif = await makeGif(this.#attributes, colors, (share) =>
+      toast(`Making the GIF: ${Math.round(100 * share)}%`),
+    );
+    colors.element.remove();
+    colors.free();
+    if (gif) download(name, [gif.bytes], "image/gif");
+    if (!gif) toast("This pattern takes over 40 seconds to repeat, which is too long for a GIF. Try a higher speed.");
+    else if (gif.isByOrbit)
+      toast(
+        "Saved, coloured by orbit: with a colour each, the balls would take too long to come back to their places.",
+      );
+    else toast("Saved.");
+  }
+}

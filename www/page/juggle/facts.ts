@@ -1,0 +1,74 @@
+// A valid pattern's facts, each with its term explained.
+import type { Analysis } from "../../../build/package/engine.js";
+import { html } from "../../common/dom.ts";
+import { abridged, plural } from "../elements.ts";
+
+type Content = Node | string;
+
+export const code = (text: string): HTMLElement => html("code", {}, abridged(text, 60));
+
+export const fact = (title: string, ...explanation: Content[]): HTMLElement =>
+  html("div", {}, html("dt", {}, title), html("dd", {}, ...explanation));
+
+/** The first few, with commas between. */
+function some<Item>(items: Item[], show: (item: Item, index: number) => Content[], most = 6): Content[] {
+  const shown = items.slice(0, most).flatMap((item, i) => [i > 0 ? ", " : "", ...show(item, i)]);
+  return items.length > most ? [...shown, ` and ${items.length - most} more`] : shown;
+}
+
+function balls({ balls, start, jugglers }: Analysis): HTMLElement {
+  const hands = some(
+    start,
+    ({ left, right }, i) => [
+      `${right} in the right hand and ${left} in the left${jugglers > 1 ? ` of juggler ${i + 1}` : ""}`,
+    ],
+    3,
+  );
+  const title = plural(balls ?? 0, "ball") + (jugglers > 1 ? `, ${jugglers} jugglers` : "");
+  return fact(title, "The average of the heights, beat by beat, is the number of balls. Start with ", ...hands, ".");
+}
+
+function orbits({ orbits }: Analysis): HTMLElement {
+  const listed = some(orbits, ({ balls, pattern }) => [
+    plural(balls, "ball"),
+    ...(pattern ? [" in ", code(pattern)] : []),
+  ]);
+  const meaning = "An orbit is a round of throws that a ball never leaves, and that you can practise alone";
+  return fact(plural(orbits.length, "orbit"), meaning, ...(orbits.length > 0 ? [": ", ...listed] : []), ".");
+}
+
+function states({ states, period }: Analysis): HTMLElement {
+  const meaning = "A state shows on which of the coming beats a ball is already due";
+  const listed = states?.[0] ? [". Beat by beat: ", ...some(states, (state) => [code(state)], 8)] : [];
+  return fact(
+    `Period ${period.toLocaleString("en")}`,
+    `The throws repeat every ${plural(period, "beat")}. ${meaning}`,
+    ...listed,
+    ".",
+  );
+}
+
+function loops({ prime, loops }: Analysis): HTMLElement {
+  if (prime) return fact("Prime", "No state comes twice, so it cannot be cut into shorter patterns.");
+  return fact(
+    "Composite",
+    "A state comes twice, so it is shorter patterns joined up: ",
+    ...some(loops, (loop) => [code(loop)]),
+    ".",
+  );
+}
+
+/** `ways` says how to get into an excited pattern and out again. */
+export function facts(analysis: Analysis, ways: Content[]): HTMLElement[] {
+  const level = analysis.ground
+    ? fact(
+        "Ground state",
+        "It passes through the state of the basic cascade or fountain, so you can go straight into it from there.",
+      )
+    : fact(
+        "Excited",
+        "It never passes through the state of the basic cascade or fountain, so it takes extra throws to get in and out. ",
+        ...ways,
+      );
+  return [balls(analysis), level, orbits(analysis), states(analysis), loops(analysis)];
+}

@@ -1,0 +1,77 @@
+// The juggler as a GIF that loops without a seam.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { Player } from "../../../build/package/engine.js";
+import type { Colors } from "../../common/colors.ts";
+import type { Fields } from "../elements.ts";
+
+interface Gif {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** The balls of an orbit were made alike, so that the loop could be short enough. */
+  isByOrbit: boolean;
+}
+
+const LONGEST_SECONDS = 40;
+/** A GIF counts time in hundredths of a second. */
+const FRAME_MS = 30;
+const HEIGHT = 360;
+
+/** There is no GIF if even a loop coloured by orbit would be too long. */
+export async function makeGif(
+  attributes: Fields,
+  colors: Colors,
+  progress: (share: number) => void,
+): Promise<Gif | undefined> {
+  const player = new Player();
+  try {
+    const byOrbit = { ...attributes, colors: "orbit", label: attributes.label ?? "none", follow: "" };
+    for (const tried of [attributes, byOrbit]) {
+      const given = Object.entries(tried).filter(([, value]) => value);
+      const { rows } = player.configure(
+        given.map(([name]) => name),
+        given.map(([, value]) => value),
+        false,
+      );
+      const [start = 0, end = 0, seconds] = player.seamlessLoop(LONGEST_SECONDS);
+      if (!seconds) continue;
+      const count = Math.max(1, Math.round((1000 * seconds) / FRAME_MS));
+      const times = Array.from({ length: count }, (_, i) => start + ((end - start) * i) / count);
+      return {
+        bytes: await record(player, times, 100 + 200 * Math.min(rows, 3), colors, progress),
+        isByOrbit: tried === byOrbit,
+      };
+    }
+    return undefined;
+  } finally {
+    player.free();
+  }
+}
+
+async function record(
+  player: Player,
+  times: number[],
+  width: number,
+  colors: Colors,
+  progress: (share: number) => void,
+): Promise<Gif["bytes"]> {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: HEIGHT });
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const pixelsAt = (time = 0): Uint8ClampedArray => {
+    player.seek(time);
+    player.drawJuggler(context, width, HEIGHT, colors.theme);
+    return context.getImageData(0, 0, width, HEIGHT).data;
+  };
+  // One palette for all frames, so that no colour flickers.
+  const palette = quantize(pixelsAt(times[times.length >> 1]), 128);
+  const encoder = GIFEncoder();
+  for (const [i, time] of times.entries()) {
+    encoder.writeFrame(applyPalette(pixelsAt(time), palette), width, HEIGHT, {
+      delay: FRAME_MS,
+      ...(i === 0 && { palette }),
+    });
+    if (i % 2 === 0) continue;
+    progress(i / times.length);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  encoder.finish();
+  return encoder.bytes();
+}

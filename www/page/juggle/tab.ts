@@ -1,0 +1,145 @@
+// The Juggle tab: a pattern's text, its player, and what there is to say about it.
+import { type Analysis, analyze, type Problem, suggest, withNotation } from "../../../build/package/engine.js";
+import { button, html } from "../../common/dom.ts";
+import type { SiteswapPlayer } from "../../player/index.ts";
+import { Editor, type Mark } from "../editor.ts";
+import { abridged, type Fields, fillForm, find, onClick, onFormInput, readForm } from "../elements.ts";
+import type { TabMaker } from "../keeper.ts";
+import { EmbedPanel } from "./embed.ts";
+import { code, facts } from "./facts.ts";
+import { fillPicker } from "./named.ts";
+
+/** Marking the playing throw lays the text out again, which is too slow for a longer one. */
+const LONGEST_MARKED = 5000;
+
+export const juggleTab: TabMaker = (section, changed) => {
+  const player = find<SiteswapPlayer>(section, "siteswap-player");
+  const form = find<HTMLFormElement>(section, ".settings");
+  const picker = find<HTMLSelectElement>(section, ".picker");
+  const verdict = find(section, "#verdict");
+  const undo = onClick(section, ".undo", () => player.undo());
+  const embed = new EmbedPanel(find(section, ".embed"));
+  const editor = new Editor(find(section, "#pattern"), {
+    wraps: true,
+    onInput() {
+      picker.value = "";
+      edited();
+    },
+    onCaret: () => notationStart >= 0 && player.select({ offset: Math.max(0, editor.caret - notationStart) }),
+  });
+  /** Where in the text the siteswap begins, or -1 if it is encoded in a link. */
+  let notationStart = 0;
+  let playing: Mark[] = [];
+  let swaps = 0;
+
+  const fields = (): Fields => ({ pattern: editor.text, ...readForm(form), speed: player.getAttribute("speed") ?? "" });
+
+  function apply(): void {
+    for (const [name, value] of Object.entries(fields())) {
+      if (value.trim() || name === "pattern") player.setAttribute(name, value);
+      else player.removeAttribute(name);
+    }
+  }
+
+  function edited(): void {
+    swaps = 0;
+    apply();
+    changed();
+  }
+
+  function load(loaded: Fields): void {
+    editor.text = loaded.pattern ?? "3 4 5";
+    fillForm(form, loaded);
+    player.setAttribute("speed", loaded.speed ?? "");
+    apply();
+  }
+
+  function use(notation: string): void {
+    editor.text = withNotation(editor.text, notation);
+    edited();
+  }
+
+  function markOf({ start, end }: { start: number; end: number }, kind: string): Mark[] {
+    return notationStart < 0 ? [] : [{ start: start + notationStart, end: end + notationStart, kind }];
+  }
+
+  function showVerdict({ valid, normalized, alternative, problems }: Analysis, others: Problem[]): void {
+    verdict.className = valid ? "valid" : "invalid";
+    verdict.replaceChildren(
+      ...(normalized ? ["Read as ", code(normalized), valid ? ". It can be juggled. " : ". "] : []),
+    );
+    for (const { kind, message } of [...problems, ...others]) {
+      verdict.append(kind === "crash" ? html("strong", {}, `It crashes: ${message}`) : message, " ");
+      if (kind === "other-reading" && alternative)
+        verdict.append(
+          button({ class: "link" }, () => use(alternative), "Use that"),
+          " ",
+        );
+    }
+  }
+
+  function showRepairs(notation: string, jugglers: number, crashes: boolean): void {
+    const repair = ({ pattern, reason }: { pattern: string; reason: string }): HTMLElement =>
+      html(
+        "li",
+        {},
+        button({}, () => use(pattern), html("code", {}, abridged(pattern, 40)), html("span", {}, reason)),
+      );
+    const repairs = crashes ? suggest(notation, { jugglers }) : [];
+    find(section, ".repairs").hidden = repairs.length === 0;
+    find(section, ".repairs ul").replaceChildren(...repairs.map(repair));
+  }
+
+  // The player reads the text first, since it may be a Juggling Lab link with the siteswap inside.
+  player.addEventListener("problems", ({ detail: { notation, problems } }) => {
+    const jugglers = Number(readForm(form).jugglers || 1);
+    const analysis = analyze(notation, { jugglers });
+    notationStart = editor.text.indexOf(notation);
+    const faults =
+      analysis.crash?.throws.map(({ span }) => span) ??
+      analysis.problems.filter(({ severity }) => severity === "error");
+    editor.mark(
+      "faults",
+      faults.slice(0, 100).flatMap((span) => markOf(span, "error")),
+    );
+    editor.mark("playing", []);
+    showVerdict(
+      analysis,
+      problems.filter(({ kind }) => kind === "attribute" || kind === "setting"),
+    );
+    undo.hidden = swaps === 0;
+
+    // Half-typed text leaves the last facts in place, dimmed like the picture.
+    const list = find(section, ".facts");
+    list.inert = find(section, ".repairs").inert = !analysis.normalized;
+    embed.show(fields(), notation, Boolean(analysis.normalized));
+    if (!analysis.normalized) return;
+    showRepairs(notation, jugglers, !analysis.valid);
+    list.replaceChildren(...(analysis.valid ? facts(analysis, []) : []));
+  });
+  player.addEventListener("beat", () => {
+    playing = [];
+    queueMicrotask(
+      () =>
+        editor.text.length <= LONGEST_MARKED && editor.mark("playing", find(section, ".facts").inert ? [] : playing),
+    );
+  });
+  player.addEventListener("throw", ({ detail: { span } }) => playing.push(...markOf(span, "current")));
+  player.addEventListener("patternchange", ({ detail: { pattern, isUndo } }) => {
+    editor.text = pattern;
+    swaps = Math.max(0, swaps + (isUndo ? -1 : 1));
+    changed();
+  });
+  // The player's own speed control sets its attribute.
+  player.addEventListener("input", changed);
+  find(section, "#pattern").addEventListener("blur", () => player.select());
+  find(section, "#pattern").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+
+  onFormInput(form, edited);
+  form.addEventListener("reset", () => setTimeout(edited));
+  fillPicker(picker, (picked) => {
+    load({ ...fields(), ...picked });
+    edited();
+  });
+  return { load, fields };
+};

@@ -1,0 +1,143 @@
+// What the three puzzle tabs share: input, output and problems. Each puzzle adds its picture.
+import type { Problem, Solution, Span } from "../../../build/package/engine.js";
+import { button, html, setText } from "../../common/dom.ts";
+import { Editor, LINE_HEIGHT } from "../editor.ts";
+import { find, fromTemplate, onClick, plural } from "../elements.ts";
+import type { Tab } from "../keeper.ts";
+import { Scroller } from "../scroller.ts";
+import { acceptFiles, copy } from "../transfer.ts";
+
+interface Puzzle {
+  sample: string;
+  solve(input: string): Solution;
+  /** Draws the picture for the text, as far as the caret's place in it goes. */
+  show(input: string, caret: number, hasChanged: boolean): void;
+}
+
+/** Over this many characters, solving could outlast a frame, so it waits for a pause in the typing. */
+const PATIENT_FROM = 2_000_000;
+
+export class Workbench {
+  readonly editor: Editor;
+  readonly #puzzle: Puzzle;
+  readonly #changed: () => void;
+  readonly #section: HTMLElement;
+  readonly #output = html("output", { "aria-live": "off" });
+  readonly #answers: Scroller;
+  #text = "";
+  #lines: string[] = [];
+  #currentRow: number | undefined;
+  #timer: number | undefined;
+  /** The last text that the page put in, which is not the person's own. */
+  #placed: string | undefined;
+
+  constructor(section: HTMLElement, changed: () => void, puzzle: Puzzle) {
+    [this.#section, this.#changed, this.#puzzle] = [section, changed, puzzle];
+    find(section, ".picture").before(fromTemplate("workbench"));
+    const area = find<HTMLTextAreaElement>(section, ".input");
+    const card = area.closest<HTMLElement>(".card") ?? section;
+    this.editor = new Editor(area, {
+      onInput: () => {
+        clearTimeout(this.#timer);
+        if (this.#text.length < PATIENT_FROM) this.#solve();
+        else this.#timer = setTimeout(() => this.#solve(), 300);
+        changed();
+      },
+      onCaret: () => puzzle.show(this.#text, this.editor.caret, false),
+    });
+    this.#answers = new Scroller(find(section, ".answers"), "Output", this.#output, () => this.#drawAnswers());
+    acceptFiles(card, (text) => this.replace(text));
+    onClick(card, ".sample", () => this.replace(puzzle.sample));
+    onClick(section, ".copy", () => copy(this.#lines.map((line) => `${line}\n`).join(""), "Output"));
+  }
+
+  get tab(): Tab {
+    return {
+      load: (fields) => this.#load(fields.input ?? this.#puzzle.sample),
+      fields: () => ({ input: this.editor.text }),
+    };
+  }
+
+  /** Puts other text in, and offers to bring back the person's own. */
+  replace(text: string): void {
+    const undo = find<HTMLButtonElement>(this.#section, ".panes .undo");
+    const earlier = this.editor.text;
+    // After several replacements in a row, it is the text before the first of them that is worth having.
+    if (earlier !== this.#placed && earlier.trim() && earlier !== this.#puzzle.sample) {
+      undo.hidden = false;
+      undo.onclick = () => {
+        undo.hidden = true;
+        this.#load(earlier);
+        this.#changed();
+      };
+    }
+    this.#load(text);
+    this.#placed = this.editor.text;
+    this.#changed();
+  }
+
+  #load(text: string): void {
+    this.editor.text = text;
+    this.#solve();
+  }
+
+  /** Marks the case in view, in the input and in the output. */
+  markCase(place: { row: number; span: Span } | undefined): void {
+    this.editor.mark("case", place ? [{ ...place.span, kind: "current" }] : []);
+    this.#currentRow = place?.row;
+    if (place) this.#answers.reveal(place.row * LINE_HEIGHT, (place.row + 2) * LINE_HEIGHT);
+    this.#drawAnswers();
+  }
+
+  /** Moves the caret to a place in the input, and the picture with it. */
+  goTo(span: Span, focus: boolean): void {
+    this.editor.reveal(span, focus);
+    this.#puzzle.show(this.#text, span.start, false);
+  }
+
+  #solve(): void {
+    this.#text = this.editor.text;
+    const { output, problems } = this.#puzzle.solve(this.#text);
+    this.#lines = output.split("\n").slice(0, -1);
+    this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
+    this.#showProblems(problems);
+    this.#puzzle.show(this.#text, this.editor.caret, true);
+    this.#drawAnswers();
+  }
+
+  #drawAnswers(): void {
+    // A single answer, such as a long message, wraps and scrolls in the ordinary way.
+    this.#answers.element.classList.toggle("single", this.#lines.length === 1);
+    const { first, end, shift } = this.#answers.rows(LINE_HEIGHT, this.#lines.length);
+    const from = this.#lines.length === 1 ? 0 : first;
+    const row = (line: string, i: number): HTMLElement =>
+      html("span", from + i === this.#currentRow ? { class: "current" } : {}, `${line}\n`);
+    this.#output.replaceChildren(...this.#lines.slice(from, end).map(row));
+    this.#output.style.translate = this.#lines.length === 1 ? "" : shift;
+  }
+
+  #showProblems(problems: Problem[]): void {
+    const item = (problem: Problem): HTMLElement => {
+      const place = html(
+        "b",
+        {},
+        `${problem.severity === "error" ? "Error" : "Note"}, line ${problem.line.toLocaleString("en")}`,
+      );
+      return html(
+        "li",
+        { class: problem.severity },
+        button({}, () => this.goTo(problem, true), place, ` ${problem.message}`),
+      );
+    };
+    find(this.#section, ".problems").replaceChildren(...problems.map(item));
+    this.editor.mark(
+      "problems",
+      problems.map(({ start, end, severity }) => ({ start, end, kind: severity })),
+    );
+    const answers = this.#lines.length === 1 ? this.#lines[0]?.slice(0, 100) : plural(this.#lines.length, "answer");
+    setText(
+      find(this.#section, ".tally"),
+      `${answers}. ${problems[0] ? `Line ${problems[0].line}: ${problems[0].message}` : ""}`,
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// Text going in and out of the page: the clipboard, files and downloads.
+import { maxInput } from "../../build/package/engine.js";
+import { html } from "../common/dom.ts";
+import { find } from "./elements.ts";
+
+let toastTimer: number | undefined;
+
+/** A passing message, shown for as long as it takes to read. */
+export function toast(message: string): void {
+  const element = find(document, "#toast");
+  element.textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), 2000 + 60 * message.length);
+}
+
+export async function copy(text: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied.`);
+  } catch {
+    toast("The browser did not let this page use the clipboard.");
+  }
+}
+
+export function download(name: string, parts: BlobPart[], type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function openFile(file: File, use: (text: string) => void): void {
+  const refuse = (why: string): void => toast(`“${file.name}” ${why} Your text is unchanged.`);
+  const tooLong = "is too large: the limit is 32 million characters.";
+  // UTF-16 takes two bytes for each character.
+  if (file.size > 2 * maxInput() + 2) {
+    refuse(tooLong);
+    return;
+  }
+  // Unlike File.text(), this reader heeds a byte-order mark, which is how Windows marks UTF-16.
+  const reader = new FileReader();
+  reader.onerror = () => refuse("could not be read.");
+  reader.onload = () => {
+    const text = `${reader.result}`;
+    if (text.length > maxInput()) refuse(tooLong);
+    else if (text.includes("\0") || text.includes("\ufffd"))
+      refuse("is not readable text. Save it as plain text or CSV, in UTF-8.");
+    else use(text);
+  };
+  reader.readAsText(file);
+}
+
+/** Takes a file that is chosen with the card's button, or dropped on the card. */
+export function acceptFiles(card: HTMLElement, use: (text: string) => void): void {
+  const chooser = html("input", { type: "file", hidden: "" });
+  card.append(chooser);
+  find(card, ".open").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.[0]) openFile(chooser.files[0], use);
+    chooser.value = "";
+  });
+  card.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    card.classList.add("dropping");
+  });
+  card.addEventListener("dragleave", () => card.classList.remove("dropping"));
+  card.addEventListener("drop", (event) => {
+    card.classList.remove("dropping");
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file, use);
+  });
+}
