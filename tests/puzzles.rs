@@ -1,7 +1,9 @@
 //! Each solver against a plain brute force, and the reader against input as people give it.
 
-use ::jugglefest::problem::Severity;
-use ::jugglefest::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
+use ::jugglefest::problem::{Severity, Span};
+use ::jugglefest::puzzles::cipher::Ending;
+use ::jugglefest::puzzles::compare::{Verdict, compare};
+use ::jugglefest::puzzles::{MAX_INPUT, Puzzle, Solution, candles, cipher, encoder, jugglefest, practice};
 use fastrand::Rng;
 
 fn case(values: &[usize]) -> String {
@@ -206,4 +208,41 @@ fn only_the_first_hundred_problems_are_spelled_out() {
         (Severity::Error, "…and 21 more, from here on.")
     );
     assert_eq!(kinds(&candles::solve(&" ".repeat(MAX_INPUT + 1))), [("limit", 1)]);
+}
+
+#[test]
+fn a_comparison_finds_the_first_case_that_differs() {
+    let check = |output| compare(Puzzle::Candles, "1 30\n2 10 11\n0\n", output);
+    for (output, verdict, words) in [
+        ("\u{feff}Case 1: 30\r\nCase 2: 654", Verdict::Same, "2 answers checked"),
+        ("Case 1: 30\nCase 2:654\n", Verdict::Spacing, "first on line 2"),
+        ("Case 1: 30\nCase 2: 654\n\n", Verdict::Spacing, "first on line 3"),
+        ("Case 1: 30 \n\nCase 2: 743\n", Verdict::Different, "Case 2 is the first that differs"),
+        ("Case 1: 30\n", Verdict::Different, "Case 2 is the first with no answer"),
+        ("Case 1: 30\nCase 2: 654\nCase 3: 0", Verdict::Different, "goes on after"),
+    ] {
+        assert!(check(output).verdict == verdict && check(output).message.contains(words), "{:?}", check(output));
+    }
+    assert_eq!(check("Case 1: 30\nCase 2: 743").span, Some(Span::new(5, 12)));
+    assert_eq!(compare(Puzzle::Candles, "1 x", "").verdict, Verdict::Unjudged);
+    let cipher = compare(Puzzle::Cipher, "9 2 22 5 -2 10 12 0 9 -3", "EVAL");
+    assert_eq!((&cipher.message[..8], cipher.span), ("Letter 3", Some(Span::new(20, 21))));
+}
+
+#[test]
+fn practice_tests_are_within_the_contest_and_have_the_hard_cases() {
+    for (seed, large) in [(1, false), (2, false), (3, false), (4, true)] {
+        let made = [Puzzle::Jugglefest, Puzzle::Candles, Puzzle::Cipher].map(|puzzle| {
+            let input = practice::make(puzzle, seed, large).input;
+            assert_eq!((puzzle.solve(&input).problems, &input), (vec![], &practice::make(puzzle, seed, large).input));
+            input
+        });
+        let explained = |line| jugglefest::explain(line, 0).unwrap().explanation;
+        let lines: Vec<&str> = made[0].lines().collect();
+        assert!(explained(lines[0]).contains("on beat 20,") && explained(lines[1]).contains("on beat 21,"));
+        assert!(made[1].starts_with("1 11\n") && made[1].contains("\n1 100\n"));
+        assert!(!large || made.iter().map(|input| input.lines().count()).eq([10_000, 10_000, 10_001]));
+    }
+    let ending = |seed| cipher::Paper::read(&practice::make(Puzzle::Cipher, seed, false).input).ending;
+    assert!(matches!([0, 1, 2].map(ending), [Ending::ZeroSkip(0), Ending::ZeroSkip(1..), Ending::ZeroLetter(_)]));
 }

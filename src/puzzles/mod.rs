@@ -11,12 +11,14 @@
 pub mod candles;
 mod cases;
 pub mod cipher;
+pub mod compare;
 pub mod encoder;
 pub mod jugglefest;
+pub mod practice;
 mod words;
 
 use crate::problem::{Problem, Report, Severity};
-pub use cases::{Place, Target};
+pub use cases::Place;
 use serde::{Deserialize, Serialize};
 
 /// The longest input that is read, in UTF-16 units.
@@ -29,6 +31,16 @@ pub enum Puzzle {
     Jugglefest,
     Candles,
     Cipher,
+}
+
+impl Puzzle {
+    pub fn solve(self, input: &str) -> Solution {
+        match self {
+            Puzzle::Jugglefest => jugglefest::solve(input),
+            Puzzle::Candles => candles::solve(input),
+            Puzzle::Cipher => cipher::decode(input),
+        }
+    }
 }
 
 /// The judge's output, and whatever was wrong with the input.

@@ -9,6 +9,7 @@
 //! ```
 
 mod geometry;
+pub mod graph;
 mod hand_paths;
 pub mod juggler;
 mod juggling_lab;

@@ -2,14 +2,17 @@
 
 mod analysis;
 mod follower;
+pub mod graph;
 mod narration;
 mod notation;
 mod pattern;
 mod repair;
 mod routing;
+pub mod search;
 mod states;
 mod swap;
 mod trace;
+mod transitions;
 
 pub use analysis::{Analysis, MAX_DETAIL, Orbit, Start, analyze};
 pub use follower::Ball;
@@ -20,6 +23,7 @@ pub use pattern::{Hand, Pattern, Rhythm, Style, Throw, Toss, Tosses};
 pub use repair::{Suggestion, suggest};
 pub use routing::Routing;
 pub use trace::Trace;
+pub use transitions::{Transitions, entries, transitions};
 
 pub const MAX_HEIGHT: usize = 999;
 /// The most beats, and the most throws, with repeats played out.

@@ -6,6 +6,8 @@ pub mod player;
 #[cfg(feature = "package")]
 pub mod puzzles;
 #[cfg(feature = "package")]
+pub mod search;
+#[cfg(feature = "package")]
 pub mod siteswap;
 
 use js_sys::JsString;

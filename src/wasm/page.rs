@@ -1,16 +1,23 @@
 //! What only the page calls.
 
 use super::player::Theme;
-use super::{fields, plain};
+use super::{fields, plain, text_within};
 
 use crate::puzzles::cipher::Paper;
-use crate::puzzles::{candles, jugglefest};
+use crate::puzzles::{MAX_INPUT, candles, compare, jugglefest, practice};
 use crate::render::canvas;
 use crate::scene::paper::PaperView;
-use crate::scene::{Point, Script};
+use crate::scene::{Point, Script, graph};
 use crate::share;
+use crate::siteswap::{self, graph::StateGraph};
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
+
+/// A text that is too long has already been refused by its solver, and has nothing to explain.
+fn copied(text: &JsString) -> String {
+    text_within(text, MAX_INPUT).unwrap_or_default()
+}
 
 #[wasm_bindgen(js_name = packFields)]
 pub fn pack_fields(
@@ -30,19 +37,54 @@ pub fn with_notation(attribute: &str, notation: &str) -> String {
     Script::read(&[("pattern", attribute)]).rewritten(notation)
 }
 
+#[wasm_bindgen(unchecked_return_type = "Transitions | null")]
+pub fn entries(pattern: &str) -> JsValue {
+    plain(&siteswap::entries(pattern))
+}
+
+#[wasm_bindgen(js_name = stateGraph, unchecked_return_type = "GraphDrawing | null")]
+pub fn state_graph(pattern: &str, height: usize) -> JsValue {
+    let pattern = siteswap::parse(pattern, 1).pattern;
+    plain(&pattern.and_then(|pattern| StateGraph::around(&pattern, height)).map(graph::lay_out))
+}
+
+/// The heights in a list that is typed as a pattern would be.
+#[wasm_bindgen(js_name = heightsIn)]
+pub fn heights_in(text: &str) -> Option<Vec<usize>> {
+    Some(siteswap::parse(text, 1).pattern?.throws().iter().map(|throw| throw.height).collect())
+}
+
 #[wasm_bindgen(js_name = maxInput)]
 pub fn max_input() -> usize {
-    crate::puzzles::MAX_INPUT
+    MAX_INPUT
 }
 
 #[wasm_bindgen(js_name = explainJugglefest, unchecked_return_type = "JugglefestCase | null")]
-pub fn explain_jugglefest(input: &str, caret: usize) -> JsValue {
-    plain(&jugglefest::explain(input, caret))
+pub fn explain_jugglefest(input: &JsString, caret: usize) -> JsValue {
+    plain(&jugglefest::explain(&copied(input), caret))
 }
 
 #[wasm_bindgen(js_name = explainCandles, unchecked_return_type = "CandlesCase | null")]
-pub fn explain_candles(input: &str, caret: usize, own: Option<String>) -> JsValue {
-    plain(&candles::explain(input, caret, own.as_deref()))
+pub fn explain_candles(input: &JsString, caret: usize, own: Option<String>) -> JsValue {
+    plain(&candles::explain(&copied(input), caret, own.as_deref()))
+}
+
+#[wasm_bindgen(js_name = compareOutput, unchecked_return_type = "Comparison")]
+pub fn compare_output(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    input: &JsString,
+    output: &JsString,
+) -> Result<JsValue, JsValue> {
+    Ok(plain(&compare::compare(fields(puzzle)?, &copied(input), &copied(output))))
+}
+
+#[wasm_bindgen(js_name = makeTest, unchecked_return_type = "PracticeTest")]
+pub fn make_test(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    seed: u32,
+    large: bool,
+) -> Result<JsValue, JsValue> {
+    Ok(plain(&practice::make(fields(puzzle)?, seed, large)))
 }
 
 /// A cipher's paper, kept between frames.
@@ -52,8 +94,8 @@ pub struct CipherPaper(PaperView);
 #[wasm_bindgen]
 impl CipherPaper {
     #[wasm_bindgen(constructor)]
-    pub fn new(input: &str) -> CipherPaper {
-        CipherPaper(PaperView::new(Paper::read(input)))
+    pub fn new(input: &JsString) -> CipherPaper {
+        CipherPaper(PaperView::new(Paper::read(&copied(input))))
     }
 
     /// How many hops there are, and one more for the ending.

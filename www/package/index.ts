@@ -2,13 +2,16 @@
 import type {
   Analysis,
   EncodeOptions,
+  Query,
   ReadOptions,
   Solution,
   Suggestion,
   SvgOptions,
+  Transitions,
 } from "../../build/package/engine.js";
 import * as engine from "../../build/package/engine.js";
 import { hasStarted, startEngine } from "../common/engine.ts";
+import { Patterns } from "./patterns.ts";
 
 export type {
   Analysis,
@@ -16,6 +19,7 @@ export type {
   EncodeOptions,
   Orbit,
   Problem,
+  Query,
   ReadOptions,
   Solution,
   Span,
@@ -23,6 +27,7 @@ export type {
   Suggestion,
   SvgOptions,
   ThrowInfo,
+  Transitions,
 } from "../../build/package/engine.js";
 
 /** Starts the WebAssembly. Await it before anything else. It is safe to call again. */
@@ -62,3 +67,12 @@ export const suggest = (pattern: string, options?: ReadOptions): Suggestion[] =>
 /** A pattern's timeline as an SVG document. */
 export const renderSvg = (pattern: string, options: SvgOptions = {}): string =>
   engine.renderSvg(text(pattern), options);
+
+/** Each pattern that fits the query, found only as it is asked for. */
+export const generate = (query: Query): IterableIterator<string> => new Patterns(started(query));
+
+/** How many patterns fit the query, exactly. */
+export const count = (query: Query): bigint => engine.count(started(query));
+
+/** The shortest ways from one pattern into another, and back. */
+export const transitions = (from: string, to: string): Transitions => engine.transitions(text(from), text(to));

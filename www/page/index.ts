@@ -3,6 +3,7 @@ import "../player/index.ts";
 import { paletteSheet } from "../common/colors.ts";
 import { startEngine } from "../common/engine.ts";
 import { find } from "./elements.ts";
+import { exploreTab } from "./explore/tab.ts";
 import { juggleTab } from "./juggle/tab.ts";
 import { Keeper, type TabMaker } from "./keeper.ts";
 import { candlesTab } from "./puzzles/candles.ts";
@@ -11,6 +12,7 @@ import { jugglefestTab } from "./puzzles/jugglefest.ts";
 
 const TABS = new Map<string, TabMaker>([
   ["juggle", juggleTab],
+  ["explore", exploreTab],
   ["jugglefest", jugglefestTab],
   ["candles", candlesTab],
   ["cipher", cipherTab],

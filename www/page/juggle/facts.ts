@@ -1,6 +1,6 @@
 // A valid pattern's facts, each with its term explained.
-import type { Analysis } from "../../../build/package/engine.js";
-import { html } from "../../common/dom.ts";
+import { type Analysis, entries } from "../../../build/package/engine.js";
+import { button, html } from "../../common/dom.ts";
 import { abridged, plural } from "../elements.ts";
 
 type Content = Node | string;
@@ -56,6 +56,16 @@ function loops({ prime, loops }: Analysis): HTMLElement {
     ...some(loops, (loop) => [code(loop)]),
     ".",
   );
+}
+
+/** The way into an excited pattern and out again, and a button to play the two as a loop. */
+export function entryAndExit(pattern: string, play: (loop: string) => void): Content[] {
+  const ways = entries(pattern);
+  if (!ways) return [];
+  const [there = "", back = ""] = [ways.there[0], ways.back[0]];
+  const by = (throws: string): Content[] => (throws ? ["with ", code(throws)] : ["directly"]);
+  const loop = button({ class: "link" }, () => play(`${ways.from}${there}${ways.to}${back}`), "Play that");
+  return ["From ", code(ways.from), ", enter ", ...by(there), " and leave ", ...by(back), ". ", loop];
 }
 
 /** `ways` says how to get into an excited pattern and out again. */

@@ -6,7 +6,7 @@ import { Editor, type Mark } from "../editor.ts";
 import { abridged, type Fields, fillForm, find, onClick, onFormInput, readForm } from "../elements.ts";
 import type { TabMaker } from "../keeper.ts";
 import { EmbedPanel } from "./embed.ts";
-import { code, facts } from "./facts.ts";
+import { code, entryAndExit, facts } from "./facts.ts";
 import { fillPicker } from "./named.ts";
 
 /** Marking the playing throw lays the text out again, which is too slow for a longer one. */
@@ -115,7 +115,9 @@ export const juggleTab: TabMaker = (section, changed) => {
     embed.show(fields(), notation, Boolean(analysis.normalized));
     if (!analysis.normalized) return;
     showRepairs(notation, jugglers, !analysis.valid);
-    list.replaceChildren(...(analysis.valid ? facts(analysis, []) : []));
+    list.replaceChildren(
+      ...(analysis.valid ? facts(analysis, analysis.ground ? [] : entryAndExit(notation, use)) : []),
+    );
   });
   player.addEventListener("beat", () => {
     playing = [];

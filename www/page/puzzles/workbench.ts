@@ -1,13 +1,15 @@
 // What the three puzzle tabs share: input, output and problems. Each puzzle adds its picture.
-import type { Problem, Solution, Span } from "../../../build/package/engine.js";
+import type { Problem, Puzzle as PuzzleName, Solution, Span } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
 import { Editor, LINE_HEIGHT } from "../editor.ts";
 import { find, fromTemplate, onClick, plural } from "../elements.ts";
 import type { Tab } from "../keeper.ts";
 import { Scroller } from "../scroller.ts";
 import { acceptFiles, copy } from "../transfer.ts";
+import { Checker, offerTests } from "./practice.ts";
 
 interface Puzzle {
+  name: PuzzleName;
   sample: string;
   solve(input: string): Solution;
   /** Draws the picture for the text, as far as the caret's place in it goes. */
@@ -24,6 +26,7 @@ export class Workbench {
   readonly #section: HTMLElement;
   readonly #output = html("output", { "aria-live": "off" });
   readonly #answers: Scroller;
+  readonly #checker: Checker;
   #text = "";
   #lines: string[] = [];
   #currentRow: number | undefined;
@@ -46,15 +49,29 @@ export class Workbench {
       onCaret: () => puzzle.show(this.#text, this.editor.caret, false),
     });
     this.#answers = new Scroller(find(section, ".answers"), "Output", this.#output, () => this.#drawAnswers());
+    section.append(fromTemplate("practice"));
+    const bench = {
+      ...puzzle,
+      changed,
+      input: () => this.#text,
+      replace: (text: string) => this.replace(text),
+      goTo: (span: Span) => this.goTo(span, false),
+    };
+    this.#checker = new Checker(find(section, ".compare"), bench);
+    offerTests(find(section, ".make"), bench);
     acceptFiles(card, (text) => this.replace(text));
     onClick(card, ".sample", () => this.replace(puzzle.sample));
     onClick(section, ".copy", () => copy(this.#lines.map((line) => `${line}\n`).join(""), "Output"));
   }
 
   get tab(): Tab {
+    const theirs = this.#checker.editor;
     return {
-      load: (fields) => this.#load(fields.input ?? this.#puzzle.sample),
-      fields: () => ({ input: this.editor.text }),
+      load: ({ input = this.#puzzle.sample, output = "" }) => {
+        this.#checker.load(output);
+        this.#load(input);
+      },
+      fields: () => ({ input: this.editor.text, ...(theirs.text && { output: theirs.text }) }),
     };
   }
 
@@ -102,6 +119,7 @@ export class Workbench {
     this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
     this.#showProblems(problems);
     this.#puzzle.show(this.#text, this.editor.caret, true);
+    this.#checker.check(false);
     this.#drawAnswers();
   }
 

@@ -1,0 +1,94 @@
+//! What to search for.
+
+use crate::problem::OutOfRange;
+use crate::siteswap::MAX_HEIGHT;
+use serde::Deserialize;
+
+pub const MAX_PERIOD: usize = 100;
+const MAX_MULTIPLEX: usize = 8;
+/// Each included height is one bit of a word.
+const MAX_INCLUDED: usize = 32;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Query {
+    pub balls: usize,
+    pub max_throw: usize,
+    /// The least period: repeats of a shorter pattern are left out.
+    pub period: usize,
+    /// Both hands throw together. Heights and the period are then even.
+    #[serde(default)]
+    pub sync: Option<bool>,
+    /// The most throws from one hand at once. 1 unless given.
+    #[serde(default)]
+    pub multiplex: Option<usize>,
+    /// If true, only prime patterns.
+    #[serde(default)]
+    pub prime: Option<bool>,
+    /// Only ground-state patterns if true, and only excited ones if false.
+    #[serde(default)]
+    pub ground: Option<bool>,
+    /// If true, no hand catches two balls at once.
+    #[serde(default)]
+    pub no_squeeze: Option<bool>,
+    /// Heights that must all occur.
+    #[serde(default)]
+    pub include: Option<Vec<usize>>,
+    /// Heights that must not occur.
+    #[serde(default)]
+    pub exclude: Option<Vec<usize>>,
+}
+
+impl Query {
+    pub(super) fn check(&self) -> Result<(), OutOfRange> {
+        OutOfRange::check("balls", self.balls, 0, MAX_HEIGHT)?;
+        OutOfRange::check("maxThrow", self.max_throw, 0, MAX_HEIGHT)?;
+        OutOfRange::check("period", self.period, 1, MAX_PERIOD)?;
+        OutOfRange::check("multiplex", self.lanes(), 1, MAX_MULTIPLEX)?;
+        for (field, heights) in [("each of include", &self.include), ("each of exclude", &self.exclude)] {
+            heights.iter().flatten().try_for_each(|&height| OutOfRange::check(field, height, 0, MAX_HEIGHT))?;
+        }
+        OutOfRange::check("the number of heights in include", self.included().len(), 0, MAX_INCLUDED)
+    }
+
+    /// How many balls one hand can be due on one beat.
+    pub(super) fn lanes(&self) -> usize {
+        self.multiplex.unwrap_or(1)
+    }
+
+    /// How many hands throw together.
+    pub(super) fn hands(&self) -> usize {
+        if self.sync == Some(true) { 2 } else { 1 }
+    }
+
+    /// The highest throw that is both allowed and possible: no throw is higher than the sum of them all.
+    pub(super) fn highest(&self) -> usize {
+        let highest = self.max_throw.min(self.balls * self.period);
+        highest - highest % self.hands()
+    }
+
+    pub(super) fn state_bits(&self) -> usize {
+        (self.highest() + 1) * self.lanes()
+    }
+
+    pub(super) fn allows(&self, height: usize) -> bool {
+        height <= self.highest() && !self.exclude.iter().flatten().any(|&excluded| excluded == height)
+    }
+
+    /// Each once, in ascending order.
+    pub(super) fn included(&self) -> Vec<usize> {
+        let include = self.include.as_deref().unwrap_or_default();
+        (0..=include.iter().copied().max().unwrap_or(0).min(MAX_HEIGHT))
+            .filter(|height| include.contains(height))
+            .collect()
+    }
+
+    /// Whether it is plain from the query alone that nothing fits.
+    pub(super) fn is_hopeless(&self) -> bool {
+        let is_possible = |height: &usize| self.allows(*height) && height % self.hands() == 0;
+        self.period % self.hands() != 0
+            || self.balls > self.highest() * self.lanes()
+            || !self.included().iter().all(is_possible)
+    }
+}

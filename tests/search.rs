@@ -1,0 +1,230 @@
+//! The search and the formulas against a brute force and each other, and transitions spliced in.
+
+mod common;
+
+use common::{SHOWCASE, all_lists, digits, pattern, random_pattern};
+use fastrand::Rng;
+use jugglefest::scene::graph::lay_out;
+use jugglefest::siteswap::graph::StateGraph;
+use jugglefest::siteswap::search::{Query, count, generate, random};
+use jugglefest::siteswap::{Pattern, analyze, entries, transitions};
+use num_bigint::BigUint;
+use std::collections::{BTreeSet, HashSet};
+
+fn plain(balls: usize, max_throw: usize, period: usize) -> Query {
+    Query { balls, max_throw, period, ..Query::default() }
+}
+
+/// Each hand's throws, as heights and whether they change sides, in the least of the pattern's rotations.
+fn essence(pattern: &Pattern, hands: usize) -> (Vec<Vec<(usize, bool)>>, usize) {
+    let cell = |cell: &[jugglefest::siteswap::Throw]| {
+        let mut throws: Vec<_> = cell.iter().map(|throw| (throw.height, throw.from != throw.to)).collect();
+        throws.sort_unstable();
+        throws
+    };
+    let cells: Vec<_> = pattern.throws().chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)).map(cell).collect();
+    let rotations: BTreeSet<_> =
+        (0..cells.len()).step_by(hands).map(|by| [&cells[by..], &cells[..by]].concat()).collect();
+    (rotations.first().unwrap().clone(), rotations.len() * hands)
+}
+
+/// Every text that could be written for this shape of query, and is valid.
+fn brute_force(max_throw: usize, period: usize, sync: bool, multiplex: usize) -> Vec<String> {
+    let heights = (1..=max_throw).filter(|height| !sync || height % 2 == 0);
+    let throws: Vec<String> =
+        heights.flat_map(|h| [format!("{h}"), format!("{h}x")].into_iter().take(1 + usize::from(sync))).collect();
+    let sorted = (1..=multiplex).flat_map(|size| all_lists(size, throws.len())).filter(|list| list.is_sorted());
+    let mut cells: Vec<String> =
+        sorted.map(|list| format!("[{}]", list.iter().map(|&i| &*throws[i]).collect::<String>())).collect();
+    cells.push("0".into());
+    let step =
+        |step: &[usize]| if sync { format!("({},{})", cells[step[0]], cells[step[1]]) } else { cells[step[0]].clone() };
+    let text = |list: Vec<usize>| list.chunks(1 + usize::from(sync)).map(step).collect::<String>();
+    all_lists(period, cells.len())
+        .map(text)
+        .filter(|text| jugglefest::siteswap::Routing::new(&pattern(text)).is_valid())
+        .collect()
+}
+
+fn squeezes(pattern: &Pattern) -> bool {
+    let is_caught = |toss: &jugglefest::siteswap::Toss| toss.height > 0 && (toss.height != 2 || toss.from != toss.to);
+    let mut sites = HashSet::new();
+    !pattern.tosses(0..40).filter(is_caught).all(|toss| sites.insert((toss.landing(), toss.to)))
+}
+
+#[test]
+fn the_search_finds_what_a_brute_force_finds() {
+    let mut rng = Rng::with_seed(1);
+    let shapes =
+        [(7, 1, false, 1), (9, 3, false, 1), (6, 4, false, 1), (5, 6, false, 1), (7, 2, true, 1), (6, 4, true, 1)];
+    let more = [
+        (4, 6, true, 1),
+        (4, 1, false, 3),
+        (4, 2, false, 3),
+        (5, 3, false, 2),
+        (3, 4, false, 2),
+        (4, 2, true, 3),
+        (4, 4, true, 2),
+    ];
+    for (max_throw, period, sync, multiplex) in shapes.into_iter().chain(more) {
+        let hands = 1 + usize::from(sync);
+        let texts = brute_force(max_throw, period, sync, multiplex);
+        let all: Vec<_> =
+            texts.iter().map(|text| (pattern(text), analyze(text, 1), essence(&pattern(text), hands))).collect();
+        for tried in 0..120 {
+            let mut maybe = |odds| Some(rng.bool()).filter(|_| tried > 9 && rng.u8(..odds) == 0);
+            let (prime, ground, no_squeeze) = (maybe(2), maybe(2), maybe(2));
+            let mut some = || {
+                Some((0..rng.usize(..3)).map(|_| rng.usize(..=max_throw)).collect::<Vec<_>>())
+                    .filter(|_| tried % 3 == 2)
+            };
+            let (include, exclude) = (some(), some());
+            let query = Query {
+                sync: Some(sync),
+                multiplex: Some(multiplex),
+                prime,
+                ground,
+                no_squeeze,
+                include,
+                exclude,
+                ..plain(tried % 10, max_throw, period)
+            };
+
+            let fits = all.iter().filter(|(pattern, facts, (_, least_period))| {
+                let has = |height: &usize| pattern.throws().iter().any(|throw| throw.height == *height);
+                (facts.balls, *least_period) == (Some(query.balls), period)
+                    && (prime != Some(true) || facts.prime)
+                    && ground.is_none_or(|ground| ground == facts.ground)
+                    && query.include.iter().flatten().all(has)
+                    && !query.exclude.iter().flatten().any(has)
+                    && !(no_squeeze == Some(true) && squeezes(pattern))
+            });
+            let expected: BTreeSet<_> = fits.map(|(_, _, essence)| essence.clone()).collect();
+            let mut found: Vec<_> = generate(&query).unwrap().map(|text| essence(&pattern(&text), hands)).collect();
+            found.sort();
+            assert_eq!(found, Vec::from_iter(expected), "{query:?}");
+            assert_eq!(count(&query).unwrap(), found.len().into(), "{query:?}");
+        }
+    }
+}
+
+#[test]
+fn counts_agree_with_the_length_of_the_list() {
+    let with = |include: &[usize], exclude: &[usize], query| Query {
+        include: Some(include.into()),
+        exclude: Some(exclude.into()),
+        ..query
+    };
+    for query in [
+        plain(3, 5, 14),
+        plain(2, 3, 24),
+        plain(5, 9, 8),
+        plain(20, 70, 3),
+        with(&[7, 1], &[2], plain(4, 8, 9)),
+        with(&[4], &[0], plain(3, 4, 16)),
+    ] {
+        assert_eq!(count(&query).unwrap(), generate(&query).unwrap().count().into(), "{query:?}");
+    }
+}
+
+#[test]
+fn counts_follow_the_closed_form() {
+    // One short of the greatest possible height leaves out just the pattern with a single throw.
+    for (balls, period) in [(3u32, 5u32), (2, 7), (5, 11), (7, 13), (2, 59)] {
+        let sequences = BigUint::from(balls + 1).pow(period) - BigUint::from(balls).pow(period);
+        let expected = (sequences - 1u32) / period;
+        let query = |less| plain(balls as usize, (balls * period) as usize - less, period as usize);
+        assert_eq!(count(&query(0)).unwrap(), expected);
+        assert!(period > 13 || count(&query(1)).unwrap() + 1u32 == expected);
+    }
+}
+
+#[test]
+fn counts_can_be_larger_than_any_machine_word() {
+    // Throws of h become throws of the greatest height less h, which exchanges balls and gaps.
+    let (count, dual) = (count(&plain(3, 7, 100)).unwrap(), count(&plain(4, 7, 100)).unwrap());
+    assert!(count == dual && count.bits() > 128);
+}
+
+#[test]
+fn patterns_start_where_a_juggler_would() {
+    let listed: Vec<String> = (2..=5).flat_map(|period| generate(&plain(3, 5, period)).unwrap()).collect();
+    for usual in ["51", "441", "4413", "5313", "45141", "55500", "52512"] {
+        assert!(listed.contains(&usual.into()), "{usual}");
+    }
+    assert!(generate(&plain(17, 35, 2)).unwrap().all(|text| analyze(&text, 1).balls == Some(17)));
+}
+
+#[test]
+fn a_bad_or_hopeless_query_is_refused() {
+    assert!(count(&plain(3, 5, 0)).unwrap_err().0.starts_with("period"));
+    assert!(count(&Query { prime: Some(true), ..plain(12, 35, 30) }).unwrap_err().0.contains("generate"));
+}
+
+#[test]
+fn random_patterns_fit_their_query_and_vary() {
+    let picked: HashSet<String> = (0..20).filter_map(|seed| random(&plain(7, 19, 16), seed).unwrap()).collect();
+    assert_eq!(picked.len(), 20);
+    assert!(picked.iter().all(|text| analyze(text, 1).balls == Some(7)));
+    assert_eq!(random(&plain(3, 3, 1), 0).unwrap().as_deref(), Some("3"));
+    assert_eq!(random(&plain(3, 3, 2), 0).unwrap(), None);
+}
+
+#[test]
+fn every_transition_is_valid_when_spliced_in() {
+    let mut rng = Rng::with_seed(2);
+    let mut texts: Vec<String> = (0..500).map(|_| random_pattern(&mut rng, false).text()).collect();
+    texts.extend(SHOWCASE.iter().map(|text| text.to_string()));
+    let kind = |text: &String| (analyze(text, 1).balls, analyze(text, 1).jugglers);
+    texts.sort_by_cached_key(kind);
+    for group in texts.chunk_by(|a, b| kind(a) == kind(b)) {
+        for (from, to) in group.iter().flat_map(|from| group.iter().rev().take(5).map(move |to| (from, to))) {
+            let ways = transitions(from, to);
+            for (there, back) in ways.there.iter().zip(ways.back.iter().rev().cycle()).take(4) {
+                let joined = format!("{}{there}{}{back}", ways.from, ways.to);
+                assert_eq!(analyze(&joined, 1).balls, kind(from).0, "{from} and {to}: {joined}");
+            }
+            assert!(!ways.there.is_empty() && !ways.back.is_empty(), "{from} and {to}");
+        }
+    }
+}
+
+#[test]
+fn no_shorter_transition_exists() {
+    let listed: Vec<String> = (1..=3).flat_map(|period| generate(&plain(3, 7, period)).unwrap()).collect();
+    for (from, to) in listed.iter().flat_map(|from| listed.iter().map(move |to| (from, to))) {
+        let ways = transitions(from, to);
+        let joins = |there: &String| analyze(&format!("{from}{there}{to}{}", ways.back[0]), 1).balls == Some(3);
+        assert!(ways.there.iter().all(joins), "{from} to {to}");
+        let mut shorter = (0..ways.there[0].len().min(4)).flat_map(|length| all_lists(length, 10));
+        assert!(!shorter.any(|list| joins(&digits(&list))), "{from} to {to}");
+    }
+}
+
+#[test]
+fn transitions_name_what_is_wrong() {
+    assert_eq!(transitions("3", "531").there, [""]);
+    assert_eq!(
+        transitions("3", "4").problems[0].message,
+        "The first pattern has 3 balls and the second has 4, so no throws can join them."
+    );
+    assert_eq!(transitions("6", "<3|3>").problems[0].kind, "jugglers");
+    assert!(transitions("3", "54").problems[0].message.starts_with("In the second pattern: "));
+    assert_eq!(
+        entries("71").map(|ways| (ways.there[0].clone(), ways.back[0].clone())),
+        Some(("56".into(), "23".into()))
+    );
+}
+
+#[test]
+fn the_state_graph_is_whole_when_small_and_holds_the_path() {
+    let whole = StateGraph::around(&pattern("531"), 5).unwrap();
+    assert_eq!((whole.is_whole, whole.states.len(), whole.edges.len()), (true, 10, 22));
+    for (text, height) in [("531", 5), ("97531", 13), ("(4,2x)(2x,4)", 6), ("[54]24", 5), ("0", 0), ("3", 3)] {
+        let drawing = lay_out(StateGraph::around(&pattern(text), height).unwrap());
+        let mut path = drawing.path.clone();
+        path.dedup();
+        assert_eq!(path.iter().map(|&edge| &*drawing.edges[edge].throw).collect::<String>(), text);
+        assert!(drawing.states.len() <= 15);
+    }
+}

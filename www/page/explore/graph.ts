@@ -1,0 +1,143 @@
+// The state graph: lit in time with the juggler, and walked along by clicking.
+import { type DrawnEdge, type GraphDrawing, stateGraph } from "../../../build/package/engine.js";
+import { setText, svg } from "../../common/dom.ts";
+import { find, onClick } from "../elements.ts";
+
+export class Graph {
+  readonly #card: HTMLElement;
+  readonly #play: (pattern: string) => void;
+  readonly #takeBack: HTMLButtonElement;
+  #drawing: GraphDrawing | null = null;
+  #edges: SVGElement[] = [];
+  #states: SVGElement[] = [];
+  #walk: DrawnEdge[] = [];
+  #period = 1;
+
+  constructor(card: HTMLElement, play: (pattern: string) => void) {
+    [this.#card, this.#play] = [card, play];
+    this.#takeBack = onClick(card, ".unwalk", () => {
+      this.#walk.pop();
+      this.#showWalk();
+    });
+  }
+
+  show(pattern: string, period: number, height: number): void {
+    const focused = this.#card.querySelector(".edge:focus")?.ariaLabel;
+    const drawing = stateGraph(pattern, height);
+    [this.#drawing, this.#walk, this.#period] = [drawing, [], period];
+    this.#card.hidden = !drawing;
+    if (!drawing) return;
+    const { size, stateSize } = drawing;
+    const box = {
+      x: `${-stateSize.x / 2}`,
+      y: `${-stateSize.y / 2}`,
+      width: `${stateSize.x}`,
+      height: `${stateSize.y}`,
+      rx: "7",
+    };
+    this.#states = drawing.states.map(({ text, center }) =>
+      svg(
+        "g",
+        { class: "state", transform: `translate(${center.x} ${center.y})` },
+        svg("rect", box),
+        svg("text", {}, text),
+      ),
+    );
+    this.#edges = drawing.edges.map((edge) => this.#drawEdge(edge, drawing));
+    const head = {
+      id: "head",
+      viewBox: "0 0 10 10",
+      refX: "9",
+      refY: "5",
+      orient: "auto",
+      markerUnits: "userSpaceOnUse",
+    };
+    const marker = svg(
+      "marker",
+      { ...head, markerWidth: "10", markerHeight: "10" },
+      svg("path", { d: "M0 1L10 5L0 9z" }),
+    );
+    const picture = svg("svg", {
+      viewBox: `0 0 ${size.x} ${size.y}`,
+      role: "group",
+      "aria-label": "States, and the throws between them",
+    });
+    picture.style.setProperty("--width", `${size.x}px`);
+    picture.append(marker, ...this.#edges, ...this.#states);
+    find(this.#card, ".drawing").replaceChildren(picture);
+    this.#showWalk();
+    this.#edges.find((edge) => edge.ariaLabel === focused)?.focus();
+  }
+
+  #drawEdge(edge: DrawnEdge, { states }: GraphDrawing): SVGElement {
+    const { curve, label } = edge;
+    const d = `M${curve.from.x} ${curve.from.y}Q${curve.control.x} ${curve.control.y} ${curve.to.x} ${curve.to.y}`;
+    const width = 13 + 7.5 * edge.throw.length;
+    const name = `Throw ${edge.throw}, from ${states[edge.from]?.text} to ${states[edge.to]?.text}`;
+    const tag = svg("rect", { x: `${-width / 2}`, y: "-10", width: `${width}`, height: "20", rx: "10" });
+    const group = svg(
+      "g",
+      { class: "edge", role: "button", "aria-label": name },
+      svg("path", { d, class: "reach" }),
+      svg("path", { d }),
+    );
+    group.append(svg("g", { transform: `translate(${label.x} ${label.y})` }, tag, svg("text", {}, edge.throw)));
+    group.addEventListener("click", () => this.#step(edge));
+    group.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      this.#step(edge);
+      if (this.#walk.length > 0) this.#edges.find((next) => next.tabIndex === 0)?.focus();
+    });
+    return group;
+  }
+
+  /** Lights the throw of this beat, and the state that it leads to. */
+  light(beat: number): void {
+    const current = this.#walk.length > 0 ? undefined : this.#drawing?.path[(beat - 1) % this.#period];
+    for (const [i, edge] of this.#edges.entries()) edge.classList.toggle("now", i === current);
+    if (this.#walk.length === 0) this.#lightState(this.#drawing?.edges[current ?? -1]?.to);
+  }
+
+  #lightState(current: number | undefined): void {
+    for (const [i, state] of this.#states.entries()) state.classList.toggle("now", i === current);
+  }
+
+  #step(edge: DrawnEdge): void {
+    if (!this.#mayTake(edge)) return;
+    this.#walk.push(edge);
+    if (edge.to === this.#walk[0]?.from)
+      this.#play(
+        this.#walk
+          .splice(0)
+          .map((taken) => taken.throw)
+          .join(""),
+      );
+    this.#showWalk();
+  }
+
+  #mayTake(edge: DrawnEdge): boolean {
+    return (this.#walk.at(-1)?.to ?? edge.from) === edge.from;
+  }
+
+  #showWalk(): void {
+    const [drawing, walk] = [this.#drawing, this.#walk];
+    if (!drawing) return;
+    for (const [i, edge] of drawing.edges.entries()) {
+      const [element, isOpen] = [this.#edges[i], this.#mayTake(edge)];
+      const isTaken = walk.length > 0 ? walk.includes(edge) : drawing.path.includes(i);
+      element?.setAttribute("class", `edge${isTaken ? " taken" : ""}${isOpen && walk.length > 0 ? " open" : ""}`);
+      element?.setAttribute("tabindex", isOpen ? "0" : "-1");
+      element?.setAttribute("aria-disabled", `${!isOpen}`);
+    }
+    this.#lightState(walk.at(-1)?.to);
+    this.#takeBack.hidden = walk.length === 0;
+    const extent = drawing.isWhole ? "These are all the states" : "These are the states nearest to this pattern";
+    const goal = drawing.states[walk[0]?.from ?? 0]?.text;
+    const words =
+      walk.length > 0
+        ? `So far: ${walk.map((edge) => edge.throw).join(" ")}. Get back to ${goal}, and it is a pattern.`
+        : `${extent}: a 1 is a beat with a ball due. Click along the arrows until you are back where you began, and that pattern plays.`;
+    setText(find(this.#card, ".walk"), words);
+  }
+}

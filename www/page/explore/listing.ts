@@ -1,0 +1,66 @@
+// The patterns of several queries, found in slices of time that are short enough never to block the page.
+import { type Query, Search } from "../../../build/package/engine.js";
+
+const SLICE_MS = 8;
+const STEPS = 20_000;
+
+export class Listing {
+  readonly found: string[] = [];
+  /** How far the search has gone, for showing that it is alive. */
+  steps = 0;
+  readonly #searches: Search[] = [];
+  readonly #onProgress: () => void;
+  #wanted = 0;
+  #timer: number | undefined;
+
+  /** Throws a RangeError for a bad query. */
+  constructor(queries: Query[], onProgress: () => void) {
+    this.#onProgress = onProgress;
+    try {
+      for (const query of queries) this.#searches.push(new Search(query));
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  get isDone(): boolean {
+    return this.#searches.length === 0;
+  }
+
+  get isBusy(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  /** Searches on until this many are found. */
+  want(count: number): void {
+    this.#wanted = count;
+    if (!this.isDone && this.found.length < count) this.#timer ??= setTimeout(() => this.#slice());
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  close(): void {
+    this.pause();
+    for (const search of this.#searches.splice(0)) search.free();
+  }
+
+  #slice(): void {
+    this.#timer = undefined;
+    const until = performance.now() + SLICE_MS;
+    for (
+      let [search] = this.#searches;
+      search && this.found.length < this.#wanted && performance.now() < until;
+      [search] = this.#searches
+    ) {
+      this.found.push(...search.lines(STEPS).split("\n").slice(0, -1));
+      this.steps += STEPS;
+      if (search.isDone()) this.#searches.shift()?.free();
+    }
+    this.want(this.#wanted);
+    this.#onProgress();
+  }
+}

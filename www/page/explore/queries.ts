@@ -1,0 +1,49 @@
+// The Explore form's fields, as queries.
+import { heightsIn, type Query } from "../../../build/package/engine.js";
+import type { Fields } from "../elements.ts";
+
+/** What the form calls the fields that a RangeError can name. */
+const LABELS = { balls: "Balls", maxThrow: "The highest throw", period: "The period" };
+
+export const FOUR_HANDED: Fields = {
+  balls: "6",
+  maxThrow: "9",
+  period: "5",
+  maxPeriod: "",
+  rhythm: "four-handed",
+  exclude: "0 1 3",
+};
+
+function whole(text: string | undefined, label: string): number {
+  const digits = (text ?? "").normalize("NFKC").trim();
+  if (!/^\d{1,4}$/.test(digits)) throw new RangeError(`${label} must be a whole number, such as 5`);
+  return Number(digits);
+}
+
+function heights(text: string | undefined, label: string): number[] {
+  const read = text?.trim() ? heightsIn(text) : [];
+  if (!read) throw new RangeError(`“${label}” takes heights, such as 0 2 10`);
+  return [...read];
+}
+
+/** One query for each period of the range. Throws a RangeError for a field that cannot be read. */
+export function queriesOf(fields: Fields): Query[] {
+  const first = whole(fields.period, LABELS.period);
+  const last = fields.maxPeriod?.trim() ? whole(fields.maxPeriod, "“up to”") : first;
+  const query = {
+    balls: whole(fields.balls, LABELS.balls),
+    maxThrow: whole(fields.maxThrow, LABELS.maxThrow),
+    sync: fields.rhythm === "sync",
+    multiplex: Number(fields.multiplex || 1),
+    prime: Boolean(fields.prime),
+    ground: fields.ground ? fields.ground === "true" : undefined,
+    noSqueeze: Boolean(fields.noSqueeze),
+    include: heights(fields.include, "With heights"),
+    exclude: heights(fields.exclude, "Without heights"),
+  };
+  return Array.from({ length: Math.max(1, last - first + 1) }, (_, i) => ({ ...query, period: first + i }));
+}
+
+/** A RangeError's message in the form's own words. */
+export const reworded = ({ message }: RangeError): string =>
+  `${message.replace(/^(balls|maxThrow|period)/, (field) => LABELS[field as keyof typeof LABELS])}.`;
