@@ -73,14 +73,15 @@ fn the_search_finds_what_a_brute_force_finds() {
             texts.iter().map(|text| (pattern(text), analyze(text, 1), essence(&pattern(text), hands))).collect();
         for tried in 0..120 {
             let mut maybe = |odds| Some(rng.bool()).filter(|_| tried > 9 && rng.u8(..odds) == 0);
-            let (prime, ground, no_squeeze) = (maybe(2), maybe(2), maybe(2));
+            let (prime, ground, no_squeeze) = (maybe(2) == Some(true), maybe(2), maybe(2) == Some(true));
             let mut some = || {
                 Some((0..rng.usize(..3)).map(|_| rng.usize(..=max_throw)).collect::<Vec<_>>())
                     .filter(|_| tried % 3 == 2)
+                    .unwrap_or_default()
             };
             let (include, exclude) = (some(), some());
             let query = Query {
-                sync: Some(sync),
+                sync,
                 multiplex: Some(multiplex),
                 prime,
                 ground,
@@ -93,11 +94,11 @@ fn the_search_finds_what_a_brute_force_finds() {
             let fits = all.iter().filter(|(pattern, facts, (_, least_period))| {
                 let has = |height: &usize| pattern.throws().iter().any(|throw| throw.height == *height);
                 (facts.balls, *least_period) == (Some(query.balls), period)
-                    && (prime != Some(true) || facts.prime)
+                    && (!prime || facts.prime)
                     && ground.is_none_or(|ground| ground == facts.ground)
-                    && query.include.iter().flatten().all(has)
-                    && !query.exclude.iter().flatten().any(has)
-                    && !(no_squeeze == Some(true) && squeezes(pattern))
+                    && query.include.iter().all(has)
+                    && !query.exclude.iter().any(has)
+                    && !(no_squeeze && squeezes(pattern))
             });
             let expected: BTreeSet<_> = fits.map(|(_, _, essence)| essence.clone()).collect();
             let mut found: Vec<_> = generate(&query).unwrap().map(|text| essence(&pattern(&text), hands)).collect();
@@ -111,8 +112,8 @@ fn the_search_finds_what_a_brute_force_finds() {
 #[test]
 fn counts_agree_with_the_length_of_the_list() {
     let with = |include: &[usize], exclude: &[usize], query| Query {
-        include: Some(include.into()),
-        exclude: Some(exclude.into()),
+        include: include.into(),
+        exclude: exclude.into(),
         ..query
     };
     for query in [
@@ -158,7 +159,7 @@ fn patterns_start_where_a_juggler_would() {
 #[test]
 fn a_bad_or_hopeless_query_is_refused() {
     assert!(count(&plain(3, 5, 0)).unwrap_err().0.starts_with("period"));
-    assert!(count(&Query { prime: Some(true), ..plain(12, 35, 30) }).unwrap_err().0.contains("generate"));
+    assert!(count(&Query { prime: true, ..plain(12, 35, 30) }).unwrap_err().0.contains("generate"));
 }
 
 #[test]

@@ -44,6 +44,15 @@ async function silencePanics(wasm) {
   return module.emitBinary();
 }
 
+/** wasm-opt lists the short names that it gave the imports and exports, and the JavaScript has to use them too. */
+function renameInGlue(file, listing) {
+  const { imports, exports } = JSON.parse(listing);
+  const names = new Map([...imports.map((entry) => entry.slice(-2)), ...exports]);
+  const short = (name) => names.get(name) ?? name;
+  const glue = readFileSync(file, "utf8").replace(`"./engine_bg.js":`, "a:");
+  writeFileSync(file, glue.replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: )/g, short));
+}
+
 /** Also writes build/NAME/engine.wasm.gz. */
 export async function buildEngine(name) {
   const bound = bindEngine(name);
@@ -53,7 +62,9 @@ export async function buildEngine(name) {
   const { optimize, silencesPanics } = ENGINES[name];
   writeFileSync(optimized, silencesPanics ? await silencePanics(readFileSync(bound)) : readFileSync(bound));
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  await promisify(execFile)("wasm-opt", [optimized, ...optimize, ...SHRINK, ...strip, "-o", optimized]);
+  const passes = [...optimize, ...SHRINK, ...strip, "--minify-imports-and-exports-and-modules"];
+  const { stdout } = await promisify(execFile)("wasm-opt", [optimized, ...passes, "-o", optimized]);
+  renameInGlue(join(bound, "../engine.js"), stdout);
   // Zopfli writes ordinary gzip, a twentieth smaller.
   const { default: zopfli } = await import("@gfx/zopfli");
   writeFileSync(`${optimized}.gz`, await zopfli.gzipAsync(readFileSync(optimized), { numiterations: 5 }));

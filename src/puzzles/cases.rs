@@ -22,6 +22,7 @@ pub struct Case<'a> {
     pub number: usize,
     pub count: Word,
     pub values: &'a [Word],
+    pub highest: i32,
 }
 
 /// Where a case and its answer are.
@@ -90,21 +91,21 @@ impl<'a> Reader<'a> {
                 continue;
             }
             self.number += 1;
-            let Some(values) = self.values_after(self.at) else {
+            let Some((values, lowest, highest)) = self.values_after(self.at) else {
                 self.skip_miscounted(report);
                 continue;
             };
             self.at += 1 + values.len();
-            if values.iter().all(|word| self.rules.allowed.contains(&word.value)) {
-                return Some(Case { number: self.number, count, values });
+            if *self.rules.allowed.start() <= lowest && highest <= *self.rules.allowed.end() {
+                return Some(Case { number: self.number, count, values, highest });
             }
             self.report_values(values, report);
         }
     }
 
-    /// The values of the case whose count is at `at`, unless the count cannot be right.
+    /// The values of the case whose count is at `at`, with the lowest and the highest, unless the count cannot be right.
     #[inline(always)]
-    fn values_after(&self, at: usize) -> Option<&'a [Word]> {
+    fn values_after(&self, at: usize) -> Option<(&'a [Word], i32, i32)> {
         let end = (at + 1).checked_add(usize::try_from(self.words[at].value).ok()?)?;
         let values = self.words.get(at + 1..end)?;
         let miscounted = if self.is_line_start(end) {
@@ -113,9 +114,17 @@ impl<'a> Reader<'a> {
         } else {
             values.iter().any(|word| word.starts_line())
         };
-        (!miscounted).then_some(values)
+        if miscounted {
+            return None;
+        }
+        let (mut lowest, mut highest) = (i32::MAX, i32::MIN);
+        for word in values {
+            (lowest, highest) = (lowest.min(word.value), highest.max(word.value));
+        }
+        Some((values, lowest, highest))
     }
 
+    #[inline(always)]
     fn is_line_start(&self, at: usize) -> bool {
         self.words.get(at).is_none_or(|word| word.starts_line())
     }

@@ -5,6 +5,7 @@ use super::cases::{self, Place, Rules, Target};
 use super::words::Word;
 use crate::siteswap::{self, Follower, Pattern, Trace};
 use serde::Serialize;
+use std::hint::select_unpredictable;
 
 /// How many throws the judge watches.
 pub const THROWS: usize = 20;
@@ -22,34 +23,46 @@ pub(super) const RULES: Rules =
 /// ```
 pub fn solve(input: &str) -> Solution {
     Solution::of(input, |text, output, report| {
-        output.reserve(text.len() * 3 / 2);
+        // Answers are written in place, since appending each would take as long as working it out.
+        let mut length = 0;
         cases::each(text, &RULES, report, |case, report| {
             if case.values.len() > CONTEST_PERIOD {
                 report.note("past-the-contest", case.count.span(text), |_| {
                     format!("The contest has no period over {CONTEST_PERIOD}. This case is answered by the same rule.")
                 });
-            } else if let Some(high) = case.values.iter().find(|word| word.value > CONTEST_HEIGHT) {
+            } else if case.highest > CONTEST_HEIGHT
+                && let Some(high) = case.values.iter().find(|word| word.value > CONTEST_HEIGHT)
+            {
                 report.note("past-the-contest", high.span(text), |_| {
                     format!("The contest has no throw over {CONTEST_HEIGHT}. This case is answered by the same rule.")
                 });
             }
-            match letters(case.values.iter().map(|word| word.value as u32)) {
-                Some(line) => output.extend_from_slice(&line),
-                None => output.extend_from_slice(b"CRASH\n"),
+            if output.len() <= length + THROWS {
+                output.resize(length + text.len() / 2 + THROWS + 1, b'\n');
+            }
+            let line = &mut output[length..];
+            if letters(case.values.len(), |i| case.values[i].value as u32, line).is_some() {
+                line[THROWS] = b'\n';
+                length += THROWS + 1;
+            } else if let Some(line) = line.first_chunk_mut() {
+                *line = *b"CRASH\n";
+                length += line.len();
             }
         });
+        output.truncate(length);
     })
 }
 
-/// The line of letters, or `None` for a crash.
+/// Writes the letters, unless there is a crash.
 #[inline(always)]
-fn letters(heights: impl Iterator<Item = u32> + Clone) -> Option<[u8; THROWS + 1]> {
-    let mut follower = Follower::new([0; THROWS + 1]);
-    let mut line = [b'\n'; THROWS + 1];
-    for (beat, height) in (0..THROWS).zip(heights.cycle()) {
-        line[beat] = b'A' + follower.throw(beat, beat + height as usize).0 as u8;
+fn letters(period: usize, height: impl Fn(usize) -> u32, line: &mut [u8]) -> Option<()> {
+    let mut due = [0u8; THROWS + 1];
+    let (mut follower, mut place) = (Follower::new(&mut due), 0);
+    for (beat, letter) in line[..THROWS].iter_mut().enumerate() {
+        *letter = b'A' + follower.throw(beat, beat + height(place) as usize)?.0 as u8;
+        place = select_unpredictable(place + 1 == period, 0, place + 1);
     }
-    (!follower.has_collided()).then_some(line)
+    Some(())
 }
 
 /// One case, explained.
@@ -69,10 +82,10 @@ pub struct JugglefestCase {
 /// Explains the case at this UTF-16 offset.
 pub fn explain(input: &str, caret: usize) -> Option<JugglefestCase> {
     let (place, heights) = cases::find(input, &RULES, Target::Caret(caret))?;
-    let answer = letters(heights.iter().copied());
-    let crashes = answer.is_none();
+    let mut line = [0; THROWS];
+    let crashes = letters(heights.len(), |i| heights[i], &mut line).is_none();
     let Some(pattern) = Pattern::plain(&heights) else {
-        let letters = answer.map_or(String::new(), |line| String::from_utf8_lossy(&line[..THROWS]).into());
+        let letters = if crashes { String::new() } else { line.iter().map(|&letter| char::from(letter)).collect() };
         let explanation =
             format!("This case is too large to draw: the timeline takes heights up to {}.", siteswap::MAX_HEIGHT);
         return Some(JugglefestCase { place, pattern: None, letters, crashes, explanation });
@@ -88,5 +101,5 @@ pub fn explain(input: &str, caret: usize) -> Option<JugglefestCase> {
         Some(crash) => format!("{} That is after beat {THROWS}, so it does not count as a crash.", crash.message),
     };
     let letters = trace.thrown(0..THROWS as i64).map(|toss| trace.ball(&toss).to_string()).collect();
-    Some(JugglefestCase { place, pattern: Some(trace.pattern().to_string()), letters, crashes, explanation })
+    Some(JugglefestCase { place, pattern: Some(trace.pattern().text()), letters, crashes, explanation })
 }

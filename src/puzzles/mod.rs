@@ -19,14 +19,13 @@ mod words;
 
 use crate::problem::{Problem, Report, Severity};
 pub use cases::Place;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The longest input that is read, in UTF-16 units.
 pub const MAX_INPUT: usize = 32_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "package", wasm_bindgen::prelude::wasm_bindgen)]
 pub enum Puzzle {
     Jugglefest,
     Candles,

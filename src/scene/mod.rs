@@ -24,4 +24,4 @@ pub use geometry::{Curve, Point};
 pub use hand_paths::HandPaths;
 pub use settings::{ATTRIBUTES, Label, Prop, Script, Settings};
 pub use shapes::{BALL_COLORS, Color, Paint, Shape};
-pub use show::Show;
+pub use show::{Backdrop, Show};

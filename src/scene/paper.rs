@@ -83,7 +83,7 @@ impl PaperView {
 
     /// The part of the paper that begins `scroll` pixels down.
     pub fn draw(&self, size: Point, scroll: f64, progress: f64) -> Vec<Shape> {
-        let mut picture = Picture::default();
+        let mut picture = Picture::on_background(size);
         let row = |y: f64| (y / PITCH.y) as usize * columns(size.x);
         let cells = row(scroll - PITCH.y)..row(scroll + size.y + PITCH.y).min(self.paper.size());
         cells.for_each(|cell| self.draw_cell(&mut picture, cell, center(cell, size.x).moved(0.0, -scroll), progress));

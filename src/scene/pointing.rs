@@ -145,14 +145,14 @@ impl Show {
     pub fn release(&mut self) -> Option<String> {
         let swapped = self.swapped();
         self.pointing.grip = None;
-        swapped.map(|pattern| pattern.to_string())
+        swapped.map(|pattern| pattern.text())
     }
 
     /// What is selected, or what letting go would do, in words.
     pub fn caption(&self) -> Option<String> {
         let Some(Grip { toss, target, .. }) = self.grip() else { return Some(self.trace.describe(&self.selected()?)) };
         let name = |toss: &Toss| format!("the {} that lands on beat {}", toss.height, toss.landing() + 1);
-        Some(match (target, self.swapped().map(|pattern| pattern.to_string())) {
+        Some(match (target, self.swapped().map(|pattern| pattern.text())) {
             (None, _) => format!("Holding {}. Choose another throw’s landing to swap with.", name(toss)),
             (Some(other), None) => format!(
                 "It cannot swap with {}: both balls must land later than they are thrown, in new places.",

@@ -114,6 +114,12 @@ pub enum Shape {
 pub(super) struct Picture(pub Vec<Shape>);
 
 impl Picture {
+    pub fn on_background(size: Point) -> Self {
+        let mut picture = Picture::default();
+        picture.slab(size * 0.5, size, 0.0, Color::Background.solid());
+        picture
+    }
+
     pub fn slab(&mut self, center: Point, size: Point, corner: f64, paint: Paint) {
         self.0.push(Shape::Box { center, size, corner, outline: None, paint });
     }

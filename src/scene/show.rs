@@ -18,6 +18,14 @@ pub struct Show {
     pub(super) pointing: Pointing,
 }
 
+/// What a backdrop was drawn for.
+pub struct Backdrop {
+    left: f64,
+    beat: f64,
+    selected: Option<Toss>,
+    margin: f64,
+}
+
 /// In beats. Beyond it, an `f64` would start to lose the precision that smooth motion needs.
 const LATEST: f64 = 1e9;
 
@@ -155,13 +163,36 @@ impl Show {
         Layout::new(&self.trace, self.spacing, size, self.settings.causal, self.time, self.pointing.lag)
     }
 
-    pub fn timeline(&self, size: Point) -> Vec<Shape> {
-        timeline::draw(self, &self.layout(size), false)
+    /// The time on the timeline, which stops at a crash.
+    fn playhead(&self) -> f64 {
+        self.trace.end().map_or(self.time, |end| self.time.min(end as f64))
+    }
+
+    /// The timeline's lower layer, `margin` wider than the picture so that it can be slid along and used again.
+    pub fn backdrop(&self, size: Point, margin: f64) -> (Vec<Shape>, Backdrop) {
+        let mut layout = self.layout(size);
+        layout.size.x += margin;
+        let drawn = Backdrop { left: layout.left, beat: self.time.floor(), selected: self.selected(), margin };
+        (timeline::backdrop(self, &layout, self.playhead()), drawn)
+    }
+
+    /// How far to the left a backdrop has slid, if it is still good.
+    pub fn slide(&self, size: Point, drawn: &Backdrop) -> Option<f64> {
+        let layout = self.layout(size);
+        let is_current = (drawn.beat, drawn.selected) == (self.time.floor(), self.selected());
+        Some((layout.left - drawn.left) * layout.beat_width)
+            .filter(|slide| is_current && (0.0..=drawn.margin).contains(slide))
+    }
+
+    /// The timeline's upper layer.
+    pub fn overlay(&self, size: Point) -> Vec<Shape> {
+        timeline::overlay(self, &self.layout(size), self.playhead())
     }
 
     /// The first beats of the timeline, with nothing in motion.
     pub fn still_timeline(&self, size: Point) -> Vec<Shape> {
-        timeline::draw(self, &Layout::new(&self.trace, self.spacing, size, self.settings.causal, 0.0, 0.0), true)
+        let layout = Layout::new(&self.trace, self.spacing, size, self.settings.causal, 0.0, 0.0);
+        [timeline::backdrop, timeline::overlay].iter().flat_map(|layer| layer(self, &layout, f64::INFINITY)).collect()
     }
 
     /// A size for [`Show::still_timeline`] that has room for the crash, or for two laps and the highest throw.

@@ -67,7 +67,7 @@ impl Analysis {
     pub fn of(Parsed { pattern, alternative, problems }: Parsed, text: &str) -> Self {
         let mut analysis = Analysis { alternative, problems, ..Analysis::default() };
         let Some(pattern) = pattern else { return analysis };
-        analysis.normalized = pattern.to_string();
+        analysis.normalized = pattern.text();
         (analysis.jugglers, analysis.period) = (pattern.jugglers(), pattern.period());
         analysis.average = pattern.total_height() as f64 / pattern.period() as f64;
         let routing = Routing::new(&pattern);
@@ -98,7 +98,7 @@ impl Analysis {
         let walk = states::walk(pattern);
         (self.ground, self.prime) = (walk.ground, walk.loops.len() == 1);
         if !self.prime {
-            self.loops = walk.loops.iter().map(|beats| excerpt(pattern, beats).to_string()).collect();
+            self.loops = walk.loops.iter().map(|beats| excerpt(pattern, beats).text()).collect();
         }
         let mut state = State::new(pattern);
         let small = state.size() <= MAX_DETAIL;
@@ -109,7 +109,7 @@ impl Analysis {
         let small = orbits.len() as u64 * pattern.throws().len() as u64 <= MAX_DETAIL;
         let orbit = |throws: &Vec<usize>| Orbit {
             balls: throws.iter().map(|&i| pattern.throws()[i].height).sum::<usize>() / pattern.period(),
-            pattern: small.then(|| only(pattern, throws).to_string()),
+            pattern: small.then(|| only(pattern, throws).text()),
         };
         self.orbits = orbits.iter().map(orbit).collect();
 

@@ -1,6 +1,8 @@
 //! The rule that tells which ball makes which throw. The Jugglefest answer and every picture come from it.
 
 use std::fmt;
+use std::hint::select_unpredictable;
+use std::ops::Add;
 
 /// Balls are numbered from 0 in the order of their first throw, and shown as A to Z, then AA.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,37 +29,31 @@ impl fmt::Display for Ball {
 }
 
 /// Follows balls through throws that are numbered in the order in which they are made.
-pub struct Follower<Slots> {
+///
+/// `Number` is any unsigned type that can count the balls. Twenty throws in bytes fit three machine words.
+pub struct Follower<'a, Number> {
     /// For each throw, its ball's number plus 1, or 0 while none is due. The last slot takes every later throw.
-    due: Slots,
-    balls: u32,
-    collided: bool,
+    due: &'a mut [Number],
+    balls: Number,
 }
 
-impl<Slots: AsMut<[u32]>> Follower<Slots> {
+impl<'a, Number: Copy + Add<Output = Number> + From<bool> + Into<u32>> Follower<'a, Number> {
     /// Takes zeroed slots: one for each throw to follow, and one more.
-    pub fn new(due: Slots) -> Self {
-        Follower { due, balls: 0, collided: false }
+    pub fn new(due: &'a mut [Number]) -> Self {
+        Follower { due, balls: false.into() }
     }
 
     /// Makes a throw with the ball that is due, or with a new one, and sends that ball on to throw `next`.
+    ///
+    /// It gives no ball if another has already been sent there.
     #[inline(always)]
-    pub fn throw(&mut self, throw: usize, next: usize) -> Ball {
-        let due = self.due.as_mut();
-        let (waiting, beyond) = (due[throw], due.len() - 1);
-        self.balls += u32::from(waiting == 0);
-        let ball = if waiting == 0 { self.balls } else { waiting };
-        self.collided |= (std::mem::replace(&mut due[next.min(beyond)], ball) != 0) & (next < beyond);
-        Ball(ball - 1)
-    }
-
-    /// Whether two balls have been sent to the same throw.
-    pub fn has_collided(&self) -> bool {
-        self.collided
-    }
-
-    /// How many balls have entered.
-    pub fn balls(&self) -> usize {
-        self.balls as usize
+    pub fn throw(&mut self, throw: usize, next: usize) -> Option<Ball> {
+        let (waiting, beyond) = (self.due[throw], self.due.len() - 1);
+        let is_new = waiting.into() == 0;
+        self.balls = self.balls + is_new.into();
+        let ball = select_unpredictable(is_new, self.balls, waiting);
+        self.due[beyond] = false.into();
+        let rival = std::mem::replace(&mut self.due[next.min(beyond)], ball);
+        (rival.into() == 0).then(|| Ball(ball.into() - 1))
     }
 }

@@ -242,13 +242,25 @@ impl Pattern {
 
     /// The hand that does, on this lap, what is written for `hand`.
     pub(super) fn hand_on_lap(&self, hand: Hand, lap: i64) -> Hand {
-        if lap == 0 { hand } else { (hand as i64 + lap * self.shift as i64).rem_euclid(self.hands() as i64) as Hand }
+        match self.shift {
+            0 => hand,
+            // Mirroring is by far the commonest shift, and needs no division.
+            shift if shift == self.jugglers => {
+                if lap % 2 == 0 {
+                    hand
+                } else {
+                    self.other_hand(hand)
+                }
+            }
+            shift => (hand as i64 + lap * shift as i64).rem_euclid(self.hands() as i64) as Hand,
+        }
     }
 
     /// The lap, and the written throws, of a hand on any beat. There are none if it is not that hand's turn.
     pub fn cell(&self, beat: i64, hand: Hand) -> (i64, Range<usize>) {
-        let lap = beat.div_euclid(self.period() as i64);
-        let on_beat = self.on_beat((beat - lap * self.period() as i64) as usize);
+        let period = self.period() as i64;
+        let lap = if (0..period).contains(&beat) { 0 } else { beat.div_euclid(period) };
+        let on_beat = self.on_beat((beat - lap * period) as usize);
         let wanted = hand_order(self.hand_on_lap(hand, -lap), self.jugglers);
         let throws = &self.throws[on_beat.clone()];
         let before =
@@ -275,7 +287,7 @@ impl Pattern {
     ///
     /// The work grows with the number of balls, and not with how far back they were thrown.
     pub fn aloft(&self, beat: i64) -> Vec<Toss> {
-        let mut aloft = Vec::new();
+        let mut aloft = Vec::with_capacity(self.highest);
         for mut toss in self.tosses(beat - self.highest.min(self.period()) as i64..beat) {
             while toss.landing() >= beat {
                 aloft.push(toss);

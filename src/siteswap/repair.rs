@@ -128,7 +128,7 @@ impl Repairs<'_> {
                 other.len() == shape.len() && (0..turns).any(|by| shape[by..].iter().chain(&shape[..by]).eq(other))
             };
             if best.len() < SUGGESTIONS && !kept.iter().any(is_rotation) {
-                best.push(Suggestion { pattern: pattern.to_string(), reason: reason.clone() });
+                best.push(Suggestion { pattern: pattern.text(), reason: reason.clone() });
                 kept.push(shape);
             }
         }
@@ -141,7 +141,7 @@ impl Repairs<'_> {
         if broken.rhythm() == Rhythm::InTurns {
             return;
         }
-        let text = broken.to_string();
+        let text = broken.text();
         let (text, reason) = match text.strip_suffix('*') {
             Some(once) => (once.into(), "Leave out the *, since the pattern already ends where it began"),
             None => (text + "*", "Add *, so that the pattern repeats on the other side"),

@@ -21,11 +21,14 @@ impl Routing {
             Routing { next: vec![None; throws.len()], previous: vec![None; throws.len()], strays: Vec::new() };
 
         // Each hand's throws, lowest first, in the places that they take up in the pattern.
-        let lowest_first = order_by(throws.len(), |i| {
-            let throw = &throws[i];
-            let cell_start = pattern.cell(throw.beat as i64, throw.from).1.start;
-            (cell_start as u64) << 22 | rank(pattern, i)
-        });
+        let mut lowest_first = Vec::with_capacity(throws.len());
+        for cell in throws.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
+            let start = lowest_first.len();
+            match cell {
+                [_] => lowest_first.push(start),
+                _ => lowest_first.extend(order_by(cell.len(), |i| rank(pattern, start + i)).iter().map(|i| start + i)),
+            }
+        }
         let mut taken = vec![0; throws.len() + 1];
         for i in order_by(throws.len(), |i| rank(pattern, i)).into_iter().filter(|&i| throws[i].height > 0) {
             let cell = landing(i);

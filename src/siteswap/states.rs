@@ -2,7 +2,7 @@
 
 use super::notation::printer::write_height;
 use super::{Hand, Pattern, Rhythm, Throw};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// The state of a valid pattern before the throws of one beat, which can be moved on beat by beat.
 pub struct State<'a> {
@@ -64,12 +64,12 @@ impl<'a> State<'a> {
         let jugglers = self.pattern.jugglers().min(self.lanes);
         for juggler in 0..jugglers {
             for lane in (juggler..self.lanes).step_by(jugglers).rev() {
-                text.extend((!text.is_empty()).then_some(if lane + jugglers < self.lanes { ',' } else { '|' }));
-                self.window()
-                    .iter()
-                    .skip(lane)
-                    .step_by(self.lanes)
-                    .for_each(|&balls| write_height(&mut text, balls.into()));
+                if !text.is_empty() {
+                    text.push(if lane + jugglers < self.lanes { ',' } else { '|' });
+                }
+                for ahead in 0..self.depth {
+                    write_height(&mut text, self.due[(self.beat + ahead) * self.lanes + lane].into());
+                }
             }
         }
         text
@@ -103,19 +103,18 @@ pub fn walk(pattern: &Pattern) -> Walk {
     let mut fingerprint = Fingerprint::new(&state);
     let mut walk = Walk { ground: false, loops: Vec::new() };
     // The beats since the start that are in no loop yet, and where among them each state stands.
-    let (mut open, mut places) = (Vec::<(usize, Option<u64>)>::new(), BTreeMap::new());
+    let (mut open, mut places) = (Vec::<(usize, Option<u64>)>::new(), HashMap::with_capacity(pattern.period()));
     for beat in 0..pattern.period() {
         let key = (!state.is_silent()).then_some(fingerprint.value);
         if let Some(key) = key {
             walk.ground = walk.ground || state.is_ground(balls);
-            if let Some(&place) = places.get(&key) {
-                let close = |(beat, key): (usize, Option<u64>)| {
-                    key.map(|key| places.remove(&key));
-                    beat
-                };
-                walk.loops.push(open.drain(place..).map(close).collect());
+            // A place is out of date if its beat has since gone into a loop.
+            let earlier =
+                places.insert(key, open.len()).filter(|&place| open.get(place).is_some_and(|open| open.1 == Some(key)));
+            if let Some(place) = earlier {
+                walk.loops.push(open.drain(place..).map(|(beat, _)| beat).collect());
+                places.insert(key, place);
             }
-            places.insert(key, open.len());
         }
         open.push((beat, key));
         fingerprint.step(&state);

@@ -51,12 +51,15 @@ impl Trace {
         let number = |toss: &Toss| toss.lap as usize * pattern.throws().len() + toss.index;
         let count = (beats as usize).div_ceil(pattern.period()) * pattern.throws().len();
 
-        let mut follower = Follower::new(vec![0; count + 1]);
+        let mut due = vec![0u32; count + 1];
+        let mut follower = Follower::new(&mut due);
         let (mut balls, mut entries) = (vec![Ball(0); count], Vec::new());
         for toss in pattern.tosses(0..beats).filter(|toss| toss.height > 0) {
             let next = next_toss(&pattern, &routing, &toss).map_or(count, |next| number(&next));
-            balls[number(&toss)] = follower.throw(number(&toss), next);
-            entries.extend((follower.balls() > entries.len()).then_some(toss));
+            // The routing never sends two balls to one throw: a stray is sent to none.
+            let ball = follower.throw(number(&toss), next).unwrap_or(Ball(0));
+            balls[number(&toss)] = ball;
+            entries.extend((ball.0 as usize == entries.len()).then_some(toss));
         }
 
         let fate = match stray {

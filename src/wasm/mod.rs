@@ -1,6 +1,8 @@
 //! The only exports to JavaScript. Each converts its arguments, makes one call, and converts the result.
 
 #[cfg(feature = "package")]
+mod fields;
+#[cfg(feature = "package")]
 mod page;
 pub mod player;
 #[cfg(feature = "package")]
@@ -48,21 +50,4 @@ fn text_within(text: &JsString, limit: usize) -> Option<String> {
         ..256 => text.as_string(),
         _ => String::from_utf8(ENCODER.with(|encoder| encoder.encode(text))).ok(),
     }
-}
-
-#[cfg(feature = "package")]
-impl From<crate::problem::OutOfRange> for JsValue {
-    fn from(error: crate::problem::OutOfRange) -> Self {
-        js_sys::RangeError::new(&error.0).into()
-    }
-}
-
-/// Reads options or a query, naming the field that is of the wrong kind.
-#[cfg(feature = "package")]
-fn fields<T: serde::de::DeserializeOwned>(object: JsValue) -> Result<T, crate::problem::OutOfRange> {
-    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(object)).map_err(|error| {
-        crate::problem::OutOfRange(
-            error.to_string().replace("Error: ", "").replace("usize", "a whole number, 0 or more"),
-        )
-    })
 }

@@ -1,10 +1,10 @@
 //! What only the page calls.
 
 use super::player::Theme;
-use super::{fields, plain, text_within};
+use super::{plain, text_within};
 
 use crate::puzzles::cipher::Paper;
-use crate::puzzles::{MAX_INPUT, candles, compare, jugglefest, practice};
+use crate::puzzles::{MAX_INPUT, Puzzle, candles, compare, jugglefest, practice};
 use crate::render::canvas;
 use crate::scene::paper::PaperView;
 use crate::scene::{Point, Script, graph};
@@ -20,10 +20,8 @@ fn copied(text: &JsString) -> String {
 }
 
 #[wasm_bindgen(js_name = packFields)]
-pub fn pack_fields(
-    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] pairs: JsValue,
-) -> Result<String, JsValue> {
-    Ok(share::pack(&fields::<Vec<_>>(pairs)?))
+pub fn pack_fields(names: Vec<String>, values: Vec<String>) -> String {
+    share::pack(&Vec::from_iter(names.into_iter().zip(values)))
 }
 
 #[wasm_bindgen(js_name = unpackFields, unchecked_return_type = "Unpacked")]
@@ -70,21 +68,13 @@ pub fn explain_candles(input: &JsString, caret: usize, own: Option<String>) -> J
 }
 
 #[wasm_bindgen(js_name = compareOutput, unchecked_return_type = "Comparison")]
-pub fn compare_output(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    input: &JsString,
-    output: &JsString,
-) -> Result<JsValue, JsValue> {
-    Ok(plain(&compare::compare(fields(puzzle)?, &copied(input), &copied(output))))
+pub fn compare_output(puzzle: Puzzle, input: &JsString, output: &JsString) -> JsValue {
+    plain(&compare::compare(puzzle, &copied(input), &copied(output)))
 }
 
 #[wasm_bindgen(js_name = makeTest, unchecked_return_type = "PracticeTest")]
-pub fn make_test(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    seed: u32,
-    large: bool,
-) -> Result<JsValue, JsValue> {
-    Ok(plain(&practice::make(fields(puzzle)?, seed, large)))
+pub fn make_test(puzzle: Puzzle, seed: u32, large: bool) -> JsValue {
+    plain(&practice::make(puzzle, seed, large))
 }
 
 /// A cipher's paper, kept between frames.
@@ -146,7 +136,6 @@ impl CipherPaper {
         scroll: f64,
         progress: f64,
     ) {
-        let size = Point::new(width, height);
-        canvas::paint(context, size, &theme.0, &self.0.draw(size, scroll, progress));
+        canvas::paint(context, &theme.0, &self.0.draw(Point::new(width, height), scroll, progress));
     }
 }

@@ -3,7 +3,7 @@
 use super::{plain, text_within};
 use crate::problem::Problem;
 use crate::render::canvas;
-use crate::scene::{Color, Point, Script, Show};
+use crate::scene::{Backdrop, Color, Point, Script, Show};
 use crate::siteswap::{MAX_TEXT, Parsed};
 use js_sys::JsString;
 use serde::Serialize;
@@ -43,6 +43,7 @@ pub struct Player {
     playing: Option<(Script, Show)>,
     /// The timeline's size when it was last drawn, which is what a pointer is over.
     size: Point,
+    backdrop: Option<Backdrop>,
 }
 
 impl Player {
@@ -85,7 +86,7 @@ impl Player {
             if let Some((_, old)) = self.playing.as_ref().filter(|(old, _)| keep_time || script.continues(old)) {
                 show.seek(old.time());
             }
-            self.playing = Some((script, show));
+            (self.playing, self.backdrop) = (Some((script, show)), None);
         }
         status
     }
@@ -128,14 +129,33 @@ impl Player {
 
     #[wasm_bindgen(js_name = drawJuggler)]
     pub fn draw_juggler(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
-        let size = Point::new(width, height);
-        canvas::paint(context, size, &theme.0, &self.with(|show, _| show.juggler(size)));
+        canvas::paint(context, &theme.0, &self.with(|show, _| show.juggler(Point::new(width, height))));
     }
 
-    #[wasm_bindgen(js_name = drawTimeline)]
-    pub fn draw_timeline(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
+    /// How far to the left the timeline's backdrop has slid. Nothing, if it has to be drawn again.
+    pub fn slide(&mut self, width: f64, height: f64) -> Option<f64> {
+        let (_, show) = self.playing.as_ref()?;
+        show.slide(self.size, self.backdrop.as_ref().filter(|_| self.size == Point::new(width, height))?)
+    }
+
+    #[wasm_bindgen(js_name = drawBackdrop)]
+    pub fn draw_backdrop(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        width: f64,
+        height: f64,
+        theme: &Theme,
+        margin: f64,
+    ) {
         self.size = Point::new(width, height);
-        canvas::paint(context, self.size, &theme.0, &self.with(|show, size| show.timeline(size)));
+        let Some((shapes, drawn)) = self.with(|show, size| Some(show.backdrop(size, margin))) else { return };
+        canvas::paint(context, &theme.0, &shapes);
+        self.backdrop = Some(drawn);
+    }
+
+    #[wasm_bindgen(js_name = drawOverlay)]
+    pub fn draw_overlay(&mut self, context: &CanvasRenderingContext2d, theme: &Theme) {
+        canvas::paint(context, &theme.0, &self.with(|show, size| show.overlay(size)));
     }
 
     pub fn transcript(&mut self) -> Vec<String> {
@@ -201,15 +221,15 @@ impl Player {
     }
 }
 
-/// CSS colours, copied in once and not on every frame.
+/// A CSS colour for each role, handed over once and not on every frame.
 #[wasm_bindgen]
-pub struct Theme(pub(super) Vec<String>);
+pub struct Theme(pub(super) Vec<JsString>);
 
 #[wasm_bindgen]
 impl Theme {
     /// The colours of [`palette`], then the colour of the label on each ball.
     #[wasm_bindgen(constructor)]
-    pub fn new(colors: Vec<String>) -> Theme {
+    pub fn new(colors: Vec<JsString>) -> Theme {
         Theme(colors)
     }
 }

@@ -1,9 +1,10 @@
 //! The package's puzzle functions.
 
-use super::{fields, plain, text_within};
+use super::fields::Fields;
+use super::{plain, text_within};
 use crate::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
 use js_sys::JsString;
-use serde::Deserialize;
+
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -26,10 +27,10 @@ pub fn decode_cipher(input: &JsString) -> JsValue {
     solved(input, cipher::decode)
 }
 
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
+#[derive(Tsify)]
 struct EncodeOptions {
     /// Any safe integer. The same seed gives the same paper. 0 unless given.
+    #[tsify(optional)]
     seed: Option<i64>,
 }
 
@@ -38,6 +39,6 @@ pub fn encode_cipher(
     message: &JsString,
     #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let seed = fields::<EncodeOptions>(options)?.seed.unwrap_or(0);
-    Ok(solved(message, |message| encoder::encode(message, seed as u64)))
+    let options = EncodeOptions { seed: Fields::of(options)?.integer("seed")? };
+    Ok(solved(message, |message| encoder::encode(message, options.seed.unwrap_or(0) as u64)))
 }

@@ -1,11 +1,29 @@
 //! The package's search functions.
 
-use super::{fields, plain, text_within};
+use super::fields::Fields;
+use super::{plain, text_within};
+use crate::problem::OutOfRange;
 use crate::siteswap::search::{self, Query};
 use crate::siteswap::{self, MAX_TEXT, Parsed, Transitions};
 use js_sys::{BigInt, JsString};
 use num_bigint::BigUint;
 use wasm_bindgen::prelude::*;
+
+fn read(query: JsValue) -> Result<Query, OutOfRange> {
+    let fields = Fields::of(query)?;
+    Ok(Query {
+        balls: fields.required("balls")?,
+        max_throw: fields.required("maxThrow")?,
+        period: fields.required("period")?,
+        sync: fields.is_on("sync")?,
+        multiplex: fields.whole("multiplex")?,
+        prime: fields.is_on("prime")?,
+        ground: fields.flag("ground")?,
+        no_squeeze: fields.is_on("noSqueeze")?,
+        include: fields.list("include")?,
+        exclude: fields.list("exclude")?,
+    })
+}
 
 fn bigint(number: &BigUint) -> BigInt {
     number.iter_u32_digits().rev().fold(BigInt::from(0), |high, digit| (high << BigInt::from(32)) + BigInt::from(digit))
@@ -19,7 +37,7 @@ pub struct Search(search::Search);
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Result<Search, JsValue> {
-        Ok(Search(search::generate(&fields(query)?)?))
+        Ok(Search(search::generate(&read(query)?)?))
     }
 
     #[wasm_bindgen(js_name = isDone)]
@@ -38,14 +56,14 @@ impl Search {
 
 #[wasm_bindgen]
 pub fn count(#[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Result<BigInt, JsValue> {
-    Ok(bigint(&search::count(&fields(query)?)?))
+    Ok(bigint(&search::count(&read(query)?)?))
 }
 
 #[wasm_bindgen(js_name = countByFormula)]
 pub fn count_by_formula(
     #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue,
 ) -> Result<Option<BigInt>, JsValue> {
-    Ok(search::count_by_formula(&fields(query)?)?.as_ref().map(bigint))
+    Ok(search::count_by_formula(&read(query)?)?.as_ref().map(bigint))
 }
 
 #[wasm_bindgen(js_name = randomPattern)]
@@ -53,7 +71,7 @@ pub fn random_pattern(
     #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue,
     seed: u32,
 ) -> Result<Option<String>, JsValue> {
-    Ok(search::random(&fields::<Query>(query)?, seed.into())?)
+    Ok(search::random(&read(query)?, seed.into())?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Transitions")]

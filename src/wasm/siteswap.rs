@@ -1,23 +1,25 @@
 //! The package's siteswap functions.
 
-use super::{fields, plain, text_within};
+use super::fields::Fields;
+use super::{plain, text_within};
 use crate::problem::OutOfRange;
 use crate::render::svg;
 use crate::siteswap::{self, Analysis, MAX_IN_TURNS, MAX_TEXT, Parsed};
 use js_sys::JsString;
-use serde::Deserialize;
+
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
+#[derive(Tsify)]
 struct ReadOptions {
     /// 2 reads a plain pattern as four-handed, 3 as six-handed, and so on.
+    #[tsify(optional)]
     jugglers: Option<usize>,
 }
 
 fn jugglers(options: JsValue) -> Result<usize, OutOfRange> {
-    let jugglers = fields::<Option<ReadOptions>>(options)?.and_then(|options| options.jugglers).unwrap_or(1);
+    let options = ReadOptions { jugglers: Fields::of(options)?.whole("jugglers")? };
+    let jugglers = options.jugglers.unwrap_or(1);
     OutOfRange::check("jugglers", jugglers, 1, MAX_IN_TURNS).map(|()| jugglers)
 }
 
@@ -46,7 +48,17 @@ pub fn render_svg(
     pattern: &JsString,
     #[wasm_bindgen(unchecked_param_type = "SvgOptions")] options: JsValue,
 ) -> Result<String, JsValue> {
-    let options = fields(options)?;
+    let fields = Fields::of(options)?;
+    let options = svg::SvgOptions {
+        title: fields.text("title")?,
+        jugglers: fields.whole("jugglers")?,
+        width: fields.whole("width")?,
+        height: fields.whole("height")?,
+        dark: fields.is_on("dark")?,
+        causal: fields.is_on("causal")?,
+        orbits: fields.is_on("orbits")?,
+        mirror: fields.is_on("mirror")?,
+    };
     Ok(match text_within(pattern, MAX_TEXT) {
         Some(text) => svg::timeline(&text, &options)?,
         None => svg::refusal(&Parsed::too_long().problems[0], &options),

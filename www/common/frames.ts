@@ -26,3 +26,6 @@ export function requestFrame(animation: Animation): void {
   if (!isScheduled) requestAnimationFrame(tick);
   isScheduled = true;
 }
+
+/** Changes the page once every canvas has been drawn. Text on a canvas would otherwise wait for the new styles. */
+export const afterDrawing = (change: () => void): void => queueMicrotask(change);

@@ -28,12 +28,16 @@ export class Surface {
   }
 
   draw(draw: Draw): void {
-    const { canvas, width, height } = this;
-    const context = width >= 1 && height >= 1 && canvas.getContext("2d");
-    if (!context) return;
-    const [columns, rows] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-    if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
-    context.setTransform(columns / width, 0, 0, rows / height, 0, 0);
-    draw(context, width, height);
+    if (this.width >= 1 && this.height >= 1) draw(fit(this.canvas, this.width, this.height), this.width, this.height);
   }
+}
+
+/** Gives a canvas the pixels for this size in CSS pixels, and returns its context, scaled to those. */
+export function fit(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
+  const [columns, rows] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+  if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.setTransform(columns / width, 0, 0, rows / height, 0, 0);
+  context.clearRect(0, 0, width, height);
+  return context;
 }

@@ -1,5 +1,6 @@
 // Play, pause, step, scrubber and speed: the controls of anything that plays.
 import { button, html, svg } from "./dom.ts";
+import { afterDrawing } from "./frames.ts";
 
 interface Controlled {
   toggle(): void;
@@ -23,6 +24,9 @@ export class Transport {
   readonly #toggle: HTMLButtonElement;
   readonly #scrubber = html("input", { type: "range", step: "any", "aria-label": "Position" });
   readonly #speed = html("select", { "aria-label": "Speed" });
+
+  #position = Number.NaN;
+  #range = 0;
 
   /** `unit` is what one step is called. */
   constructor(unit: string, controlled: Controlled) {
@@ -64,10 +68,16 @@ export class Transport {
   }
 
   showRange(min: number, max: number, words: string): void {
+    [this.#position, this.#range] = [Number.NaN, max - min];
     Object.assign(this.#scrubber, { min, max, ariaValueText: words });
   }
 
   showPosition(position: number): void {
-    this.#scrubber.valueAsNumber = position;
+    // Moving the thumb lays the page out again, which is not worth doing for less than a pixel or two.
+    if (Math.abs(position - this.#position) < this.#range / 400) return;
+    this.#position = position;
+    afterDrawing(() => {
+      this.#scrubber.valueAsNumber = position;
+    });
   }
 }

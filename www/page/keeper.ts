@@ -19,7 +19,7 @@ const LONGEST_LINK = 8000;
 const LONGEST_DRAFT = 1_500_000;
 const SAVE_AFTER_MS = 400;
 
-export const pack = (fields: Fields): string => packFields(Object.entries(fields));
+export const pack = (fields: Fields): string => packFields(Object.keys(fields), Object.values(fields));
 const sizeOf = (fields: Fields): number => Object.values(fields).reduce((size, value) => size + value.length, 0);
 
 /** Storage can be denied or full, and merely looking at it then throws. */

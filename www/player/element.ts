@@ -253,9 +253,7 @@ export class SiteswapPlayer extends Base {
   #draw(): void {
     const [view, player] = [this.#view, this.#player];
     if (!view || !player || !this.#isInSight) return;
-    view.juggler.draw((context, width, height) => player.drawJuggler(context, width, height, view.colors.theme));
-    view.timeline.draw((context, width, height) => player.drawTimeline(context, width, height, view.colors.theme));
-    view.transport.showPosition(player.time());
+    view.draw(player);
     if (!this.paused) requestFrame(this.#frame);
   }
 

@@ -1,8 +1,9 @@
 // What is inside a player's shadow root.
-import type { Status } from "../../build/package/engine.js";
+import type { Player, Status, Theme } from "../../build/package/engine.js";
 import { Colors, paletteSheet } from "../common/colors.ts";
 import { button, html, setText } from "../common/dom.ts";
-import { Surface } from "../common/surface.ts";
+import { afterDrawing } from "../common/frames.ts";
+import { fit, Surface } from "../common/surface.ts";
 import type { Transport } from "../common/transport.ts";
 import css from "./player.css?inline";
 
@@ -11,6 +12,9 @@ interface Handlers {
   type(pattern: string): void;
   undo(): void;
 }
+
+/** In pixels, as in player.css: how far the timeline's backdrop can slide before it is drawn again. */
+const SLIDE = 96;
 
 let sheet: CSSStyleSheet | undefined;
 let palette: CSSStyleSheet | undefined;
@@ -41,13 +45,16 @@ export class View {
   readonly #transcript = html("ol", { class: "unseen", "aria-label": "The first throws" });
   #restingCaption = "";
   #crashes = false;
+  readonly #backdrop = html("canvas", { class: "backdrop", "aria-hidden": "true" });
+  readonly #track = html("div", { class: "timeline", part: "timeline" }, this.#backdrop);
+  #backdropTheme: Theme | undefined;
 
   constructor(root: ShadowRoot, transport: Transport, handlers: Handlers) {
     this.transport = transport;
     this.colors = new Colors(handlers.redraw);
     this.juggler = new Surface({ class: "juggler", part: "juggler", role: "img" }, handlers.redraw);
     // "application" makes a screen reader hand the arrow keys over.
-    const timeline = { class: "timeline", part: "timeline", role: "application", tabindex: "0" };
+    const timeline = { class: "overlay", role: "application", tabindex: "0" };
     this.timeline = new Surface(timeline, handlers.redraw);
     this.#field = html("input", {
       "aria-label": "Siteswap",
@@ -58,7 +65,8 @@ export class View {
     this.#field.addEventListener("input", () => handlers.type(this.#field.value));
     this.undo = button({}, handlers.undo, "Undo");
     this.#editor = html("div", { class: "editor", part: "editor" }, this.#field, this.undo);
-    this.#stage = html("div", { class: "stage", part: "stage" }, this.juggler.canvas, this.timeline.canvas);
+    this.#stage = html("div", { class: "stage", part: "stage" }, this.juggler.canvas, this.#track);
+    this.#track.append(this.timeline.canvas);
     this.frame = html("div", { class: "frame", part: "frame", role: "group", lang: "en" }, this.#editor, this.#stage);
     this.frame.append(this.#caption, this.#problems, transport.element, this.#transcript, this.colors.element);
     palette ??= paletteSheet(".frame");
@@ -77,7 +85,7 @@ export class View {
     this.#stage.classList.toggle("stale", !status.readable);
     this.#stage.style.setProperty("--rows", `${status.rows}`);
     this.juggler.canvas.hidden = !status.showsJuggler;
-    this.timeline.canvas.hidden = !status.showsTimeline;
+    this.#track.hidden = !status.showsTimeline;
     this.frame.ariaLabel = `Siteswap ${status.notation.slice(0, 60)}`;
     this.juggler.canvas.ariaLabel = `A juggler. ${status.summary}`;
     const keys = editable ? " Enter picks up its landing, and Enter on another throw swaps the two." : "";
@@ -96,6 +104,22 @@ export class View {
     this.#caption.classList.toggle("full", status.showsTimeline);
   }
 
+  draw(player: Player): void {
+    const [{ theme }, backdrop] = [this.colors, this.#backdrop];
+    this.juggler.draw((context, width, height) => player.drawJuggler(context, width, height, theme));
+    this.timeline.draw((context, width, height) => {
+      const isUsable = theme === this.#backdropTheme && backdrop.height === context.canvas.height;
+      const slide = isUsable ? player.slide(width, height) : undefined;
+      if (slide === undefined) player.drawBackdrop(fit(backdrop, width + SLIDE, height), width, height, theme, SLIDE);
+      this.#backdropTheme = theme;
+      player.drawOverlay(context, theme);
+      // Whole pixels of the screen keep it sharp.
+      const shift = `${-Math.round((slide ?? 0) * devicePixelRatio) / devicePixelRatio}px`;
+      afterDrawing(() => backdrop.style.setProperty("translate", shift));
+    });
+    this.transport.showPosition(player.time());
+  }
+
   showCaption(caption: string | undefined): void {
     setText(this.#caption, caption ?? this.#restingCaption);
     this.#caption.classList.toggle("error", this.#crashes && !caption);
@@ -103,6 +127,8 @@ export class View {
 
   setAwake(awake: boolean): void {
     for (const surface of [this.juggler, this.timeline]) awake ? surface.wake() : surface.sleep();
-    if (!awake) this.colors.free();
+    if (awake) return;
+    this.colors.free();
+    this.#backdrop.width = 0;
   }
 }

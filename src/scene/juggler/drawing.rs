@@ -30,7 +30,7 @@ impl Camera {
             let needed = plan.extent + plan.overhang * radius;
             ((size.x - MARGIN) / (2.0 * needed.x)).min((size.y - 2.0 * MARGIN) / needed.y.max(heads)).max(1e-6)
         };
-        let (life_size, legible) = if plan.prop == Prop::Ball { (5.6, 7.5) } else { (5.0, 4.0) };
+        let (life_size, legible) = (plan.life_size(), if plan.prop == Prop::Ball { 7.5 } else { 4.0 });
         let radius = within(legible / scale_for(life_size), life_size, 2.2 * life_size);
         let scale = scale_for(radius);
         let spare = size.y - 2.0 * MARGIN - scale * (plan.extent.y + plan.overhang.y * radius).max(heads);
@@ -45,7 +45,7 @@ impl Camera {
 
 pub(in crate::scene) fn draw(show: &Show, size: Point) -> Vec<Shape> {
     let (motion, camera) = show.stage(size);
-    let mut painter = Painter { picture: Picture::default(), show, motion, camera };
+    let mut painter = Painter { picture: Picture::on_background(size), show, motion, camera };
     let props = motion.props(show.time());
     for (juggler, &stance) in motion.plan.stances.iter().enumerate() {
         painter.body(stance);

@@ -83,7 +83,7 @@ impl Motion<'_> {
         let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[toss.index]);
         let from = self.throw_point(toss.from, toss.beat) + self.grip(toss.from, cue.slot);
         let to = self.catch_point(toss.to, toss.landing()) + self.grip(toss.to, cue.landing_slot);
-        let floor = self.floor(toss) + self.clearance(0.0);
+        let floor = self.floor(toss) + self.plan.life_size() * self.clearance(0.0);
         let (release, catch) = (self.release_time(toss), self.catch_time(toss.to, toss.landing()));
         Flight::between((release, from), (catch, to), self.plan.gravity, floor, pattern.throws()[toss.index].style)
     }

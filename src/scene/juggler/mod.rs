@@ -79,13 +79,13 @@ impl Choreography {
         let reach = |measure: fn(&Spot) -> f64| self.paths.spots().map(measure).fold(0.0, f64::max);
         let (across, raised) = (reach(|spot| spot.at.x.abs() + spot.forward.abs()), reach(|spot| spot.at.y.abs()));
         let farthest = |measure: fn(&Stance) -> f64| self.stances.iter().map(measure).fold(0.0, f64::max);
-        let motion = Motion { trace, plan: self, radius: 0.0 };
+        let motion = Motion { trace, plan: self, radius: self.life_size() };
         let pattern = trace.pattern();
         let flying =
             pattern.tosses(0..pattern.period() as i64).filter(|toss| toss.height > 0 && !pattern.is_held(toss.index));
         let top = flying
             .map(|toss| motion.flight(&toss).top())
-            .fold(farthest(|stance| stance.feet.y) + WAIST + 16.0, f64::max);
+            .fold(farthest(|stance| stance.feet.y) + WAIST + 30.0, f64::max);
         // Later laps may use other gestures, so their whole range is allowed for.
         Point::new(farthest(|stance| stance.feet.x) + across + 16.0, top + 2.0 * raised)
     }

@@ -28,6 +28,11 @@ const PILE: [(f64, f64); 8] =
     [(0.0, 0.0), (1.7, 0.5), (-1.7, 0.5), (0.0, 1.8), (1.7, 2.3), (-1.7, 2.3), (0.0, 3.6), (3.3, 1.4)];
 
 impl Choreography {
+    /// A ball's radius, or the like for another prop, when it is not enlarged.
+    pub(super) fn life_size(&self) -> f64 {
+        if self.prop == Prop::Ball { 5.6 } else { 5.0 }
+    }
+
     /// How far a prop can stick out from a bare hand's place, in ball radii: sideways, and up.
     pub(super) fn measure_overhang(&self) -> Point {
         let slots = self.cues.iter().map(|cue| cue.slot.max(cue.landing_slot)).max().unwrap_or(0);
@@ -35,7 +40,7 @@ impl Choreography {
             .iter()
             .take(slots + 1)
             .fold(Point::default(), |most, &(x, y)| Point::new(most.x.max(x), most.y.max(y)));
-        pile + if self.prop == Prop::Ball { Point::new(1.5, 2.2) } else { Point::new(4.0, 7.0) }
+        pile + if self.prop == Prop::Ball { Point::new(1.5, 1.8) } else { Point::new(4.0, 6.0) }
     }
 }
 
@@ -44,14 +49,13 @@ impl Motion<'_> {
         0.03 * PILE[slot % PILE.len()].0 - 0.045 * outwards(self.trace, hand)
     }
 
-    /// How high a prop's middle is when it touches the floor at this angle.
+    /// How high a prop's middle is when it touches the floor at this angle, in ball radii.
     pub(super) fn clearance(&self, angle: f64) -> f64 {
-        self.radius
-            * match self.plan.prop {
-                Prop::Ball => 1.0,
-                Prop::Ring => RING_RADIUS + 0.3,
-                Prop::Club => 0.8 + 3.8 * Point::heading(angle).y.abs(),
-            }
+        match self.plan.prop {
+            Prop::Ball => 1.0,
+            Prop::Ring => RING_RADIUS + 0.3,
+            Prop::Club => 0.8 + 3.8 * Point::heading(angle).y.abs(),
+        }
     }
 
     /// From the hand to the middle of the prop in this slot.
@@ -139,14 +143,18 @@ impl Motion<'_> {
             None => self.flight(&prop.toss).at(crash).1,
         };
         let floor = self.floor(&prop.toss);
-        let y = Flight::dropped(crash, prop.at, velocity, gravity, floor + self.clearance(0.25)).at(time).0.y;
+        let y =
+            Flight::dropped(crash, prop.at, velocity, gravity, floor + self.radius * self.clearance(0.25)).at(time).0.y;
         // It slows as it rolls, and stops short of the edge.
         let seconds = (time - crash) / self.plan.tempo;
         let edge = self.plan.extent.x.max(prop.at.x.abs());
         let roll = within(prop.at.x + velocity.x * self.plan.tempo * 0.5, -edge, edge) - prop.at.x;
         let lying = (2.0 * prop.angle).floor() / 2.0 + 0.25;
         let angle = prop.angle + (lying - prop.angle) * ease(seconds, 0.0, 0.5);
-        let at = Point::new(prop.at.x + roll * seconds / (seconds + 0.5), y.max(floor + self.clearance(angle)));
+        let at = Point::new(
+            prop.at.x + roll * seconds / (seconds + 0.5),
+            y.max(floor + self.radius * self.clearance(angle)),
+        );
         PlacedProp { at, angle, hand: None, ..prop }
     }
 

@@ -1,32 +1,32 @@
 //! The timeline as shapes, layer by layer.
 
-use super::layout::{AXIS, CHIP_RADIUS, GUTTER, Layout, chip_text, chip_width};
-use crate::scene::geometry::{ease, within};
+use super::layout::{AXIS, CHIP_RADIUS, GUTTER, Layout, MAX_TOSSES, chip_text, chip_width};
+use crate::scene::geometry::ease;
 use crate::scene::shapes::Picture;
 use crate::scene::{Color, Curve, Point, Shape, Show};
 use crate::siteswap::Toss;
 
 const BALL_RADIUS: f64 = 11.0;
 
-/// A `still` picture has no playhead and no balls on their way: every arc is drawn in full.
-pub(in crate::scene) fn draw(show: &Show, layout: &Layout, still: bool) -> Vec<Shape> {
-    let time =
-        if still { f64::INFINITY } else { layout.trace.end().map_or(show.time(), |end| show.time().min(end as f64)) };
-    let mut painter = Painter { picture: Picture::default(), show, layout, time };
+/// What changes only from beat to beat: the grid, the arcs and the chips. At an infinite `time`, all arcs are alike.
+pub(in crate::scene) fn backdrop(show: &Show, layout: &Layout, time: f64) -> Vec<Shape> {
+    let mut painter = Painter { picture: Picture::on_background(layout.size), show, layout, time };
     let tosses = layout.tosses();
-    let thrown = || tosses.iter().filter(|toss| toss.height > 0);
-
     painter.grid();
-    if !still {
-        painter.playhead();
-    }
-    thrown().for_each(|toss| painter.arc(toss));
-    tosses.iter().for_each(|toss| painter.chip(toss));
+    tosses.iter().filter(|toss| toss.height > 0).for_each(|toss| painter.arc(toss));
+    painter.chips(&tosses);
     painter.crash();
-    if !still && !layout.causal {
-        thrown().for_each(|toss| painter.ball(toss));
+    painter.picture.0
+}
+
+/// What moves over the backdrop, and the gutter that it slides under. At an infinite `time`, nothing moves.
+pub(in crate::scene) fn overlay(show: &Show, layout: &Layout, time: f64) -> Vec<Shape> {
+    let mut painter = Painter { picture: Picture::default(), show, layout, time };
+    if time.is_finite() {
+        painter.playhead();
+        painter.balls();
+        painter.grip();
     }
-    painter.grip();
     painter.gutter();
     painter.picture.0
 }
@@ -70,12 +70,7 @@ impl Painter<'_> {
 
     fn playhead(&mut self) {
         let (x, bottom) = (self.layout.x(self.time), self.layout.size.y - AXIS);
-        self.picture.line(Point::new(x, 8.0), Point::new(x, bottom), 1.5, Color::Accent.faded(0.45));
-    }
-
-    /// How far along its arc a toss is.
-    fn progress(&self, toss: &Toss) -> f64 {
-        within((self.time - toss.beat as f64) / toss.height as f64, 0.0, 1.0)
+        self.picture.line(Point::new(x, 8.0), Point::new(x, bottom), 1.5, Color::Accent.faded(0.35));
     }
 
     fn arc(&mut self, toss: &Toss) {
@@ -86,56 +81,50 @@ impl Painter<'_> {
         }
         let (color, emphasis) = (Color::Ball(self.show.color_of(toss)), self.show.emphasis(ball));
         let is_lit = self.show.lit_ball() == Some(ball);
-        let progress = self.progress(toss);
-        let opacity = emphasis
-            * if is_lit || self.time.is_infinite() {
-                1.0
-            } else if progress == 1.0 {
-                0.75
-            } else {
-                0.4
-            };
+        let is_aloft = (toss.beat as f64..toss.landing() as f64).contains(&self.time);
+        let opacity = match self.time {
+            time if is_lit || is_aloft || time.is_infinite() => 1.0,
+            time if time > toss.beat as f64 => 0.7,
+            _ => 0.45,
+        };
         if layout.trace.pattern().is_held(toss.index) {
-            return self.picture.stroke(whole, 8.0, false, color.faded(0.55 * opacity));
+            return self.picture.stroke(whole, 8.0, false, color.faded(0.55 * opacity * emphasis));
         }
-        let (dashed, width) = (layout.is_pass(toss) && !layout.causal, if is_lit { 3.0 } else { 2.0 });
-        let arc = whole.shortened(CHIP_RADIUS + 3.0);
-        self.picture.stroke(arc, width, dashed, color.faded(opacity));
-        if 0.0 < progress && progress < 1.0 {
-            let flown = if layout.causal { arc } else { whole.until(progress) };
-            self.picture.stroke(flown, 3.0, dashed, color.faded(emphasis));
-        }
-        self.picture.arrowhead(&arc, 2.0, color.faded(emphasis * opacity.max(0.7)));
+        let (arc, paint) = (whole.shortened(CHIP_RADIUS + 3.0), color.faded(opacity * emphasis));
+        let width = if is_lit || is_aloft { 2.6 } else { 2.0 };
+        self.picture.stroke(arc, width, layout.is_pass(toss) && !layout.causal, paint);
+        self.picture.arrowhead(&arc, width, paint);
     }
 
-    fn chip(&mut self, toss: &Toss) {
-        let (trace, center) = (self.layout.trace, self.layout.chip(toss));
-        if !(0.0..self.layout.size.x + 30.0).contains(&center.x) {
-            return;
+    /// The boxes, then the words in them, then the words below, since changing a canvas's font is slow.
+    fn chips(&mut self, tosses: &[Toss]) {
+        let (mut inside, mut below) = (Picture::default(), Picture::default());
+        for toss in tosses {
+            let (layout, center) = (self.layout, self.layout.chip(toss));
+            if !(0.0..layout.size.x + 30.0).contains(&center.x) {
+                continue;
+            }
+            let height = chip_text(layout.trace, toss.index);
+            let size = Point::new(chip_width(&height), 2.0 * CHIP_RADIUS);
+            self.picture.slab(center, size, 6.0, Color::Background.solid());
+            if self.show.selected() == Some(*toss) {
+                self.picture.frame(center, size.moved(8.0, 8.0), 9.0, 2.0, Color::Ink.solid());
+            }
+            if toss.height == 0 {
+                inside.bold(center, height, 13.0, Color::Muted.solid());
+                continue;
+            }
+            let ball = layout.trace.ball(toss);
+            let emphasis = self.show.emphasis(ball);
+            self.picture.frame(center, size, 6.0, 2.0, Color::Ball(self.show.color_of(toss)).faded(emphasis));
+            let side = if layout.trace.pattern().is_left(toss.from) { "L" } else { "R" };
+            let (first, second) = if layout.causal { (side.into(), height) } else { (height, ball.to_string()) };
+            let drop = if center.y < layout.rail(toss.from) { -20.0 } else { 20.0 };
+            inside.bold(center, first, 13.0, Color::Ink.faded(emphasis.max(0.5)));
+            below.bold(center.moved(0.0, drop), second, 11.0, Color::Muted.faded(emphasis.max(0.5)));
         }
-        let side = if trace.pattern().is_left(toss.from) { "L" } else { "R" };
-        let height = chip_text(trace, toss.index);
-        let size = Point::new(chip_width(&height), 2.0 * CHIP_RADIUS);
-        self.picture.slab(center, size, 6.0, Color::Background.solid());
-        if self.show.selected() == Some(*toss) {
-            self.picture.frame(center, size.moved(8.0, 8.0), 9.0, 2.0, Color::Ink.solid());
-        }
-        if toss.height == 0 {
-            return self.picture.text(center, height, 13.0, Color::Muted.solid());
-        }
-        let ball = trace.ball(toss);
-        let (color, emphasis) = (Color::Ball(self.show.color_of(toss)), self.show.emphasis(ball));
-        self.picture.slab(center, size, 6.0, color.faded(0.16 * emphasis));
-        self.picture.frame(center, size, 6.0, 1.5, color.faded(emphasis));
-        let (inside, below) = if self.layout.causal { (side.into(), height) } else { (height, ball.to_string()) };
-        self.picture.bold(center, inside, 13.0, Color::Ink.faded(emphasis.max(0.5)));
-        let is_upper = self.layout.causal && center.y < self.layout.rail(toss.from);
-        self.picture.bold(
-            center.moved(0.0, if is_upper { -20.0 } else { 20.0 }),
-            below,
-            11.0,
-            Color::Muted.faded(emphasis.max(0.5)),
-        );
+        self.picture.0.append(&mut inside.0);
+        self.picture.0.append(&mut below.0);
     }
 
     fn crash_site(&self) -> Option<Point> {
@@ -150,6 +139,16 @@ impl Painter<'_> {
             self.picture.line(center.moved(-4.0, slant), center.moved(4.0, -slant), 2.2, Color::Background.solid());
         }
         self.picture.bold(center.moved(0.0, 21.0), "crash".into(), 11.0, Color::Danger.solid());
+    }
+
+    fn balls(&mut self) {
+        let (trace, next) = (self.layout.trace, self.time.floor() as i64 + 1);
+        let entering = next..next + 2 * trace.pattern().beats_per_throw() as i64;
+        let mut tosses = trace.aloft(next.min(trace.end().unwrap_or(next)));
+        tosses.extend(trace.thrown(entering));
+        if !self.layout.causal {
+            tosses.iter().take(MAX_TOSSES).for_each(|toss| self.ball(toss));
+        }
     }
 
     fn ball(&mut self, toss: &Toss) {
@@ -167,7 +166,7 @@ impl Painter<'_> {
             self.picture.text(center.moved(26.0, 0.0), "new".into(), 11.0, Color::Muted.faded(opacity));
             center
         } else if self.time < toss.landing() as f64 {
-            let center = self.layout.arc(toss).at(self.progress(toss));
+            let center = self.layout.arc(toss).at((self.time - toss.beat as f64) / toss.height as f64);
             // An arc runs on to the next throw, so a cup shows when the juggler beside it has already caught the ball.
             if self.show.settings().shows_juggler && self.show.is_caught(toss) {
                 let cup = Curve::bowed(center.moved(-13.0, 6.0), center.moved(13.0, 6.0), Point::new(0.0, 8.5));
@@ -220,12 +219,12 @@ impl Painter<'_> {
         for hand in self.hands() {
             let mut name = if pattern.jugglers() > 1 { (pattern.juggler(hand) + 1).to_string() } else { String::new() };
             name.extend((!layout.causal).then_some(if pattern.is_left(hand) { 'L' } else { 'R' }));
-            self.picture.bold(Point::new(GUTTER / 2.0, layout.rail(hand)), name, 12.0, Color::Muted.solid());
+            self.picture.bold(Point::new(GUTTER / 2.0, layout.rail(hand)), name, 11.0, Color::Muted.solid());
         }
-        self.picture.text(
+        self.picture.bold(
             Point::new(GUTTER / 2.0, layout.size.y - AXIS + 10.0),
             "beat".into(),
-            10.0,
+            11.0,
             Color::Muted.solid(),
         );
     }

@@ -13,7 +13,7 @@ pub const GUTTER: f64 = 34.0;
 pub const AXIS: f64 = 24.0;
 pub const CHIP_RADIUS: f64 = 10.5;
 /// More arcs than this are a blur, and would only slow the frame.
-const MAX_TOSSES: usize = 1_500;
+pub const MAX_TOSSES: usize = 1_500;
 
 /// What a pattern needs from its timeline, worked out once.
 #[derive(Clone, Copy)]

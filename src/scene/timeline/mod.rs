@@ -3,5 +3,5 @@
 mod drawing;
 mod layout;
 
-pub(super) use drawing::draw;
+pub(super) use drawing::{backdrop, overlay};
 pub(super) use layout::{Layout, MAX_ROWS, Spacing};

@@ -90,7 +90,7 @@ pub fn parse(input: &str, jugglers: usize) -> Parsed {
             )
         });
     }
-    let valid = |(other, _): (Pattern, _)| Routing::new(&other).is_valid().then(|| other.to_string());
+    let valid = |(other, _): (Pattern, _)| Routing::new(&other).is_valid().then(|| other.text());
     let alternative = other.and_then(|other| read(other).ok()).and_then(valid);
     if let (Some(alternative), Some(other)) = (&alternative, other) {
         let how = match other {

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 /// A height as notation. 33 is not written as `x`, which after another height would mean a crossing throw.
 pub fn write_height(text: &mut String, height: usize) {
-    match char::from_digit(height as u32, 36) {
-        Some(digit) if digit != 'x' => text.push(digit),
+    match b"0123456789abcdefghijklmnopqrstuvwxyz".get(height) {
+        Some(&digit) if digit != b'x' => text.push(char::from(digit & 0x7f)),
         _ => _ = write!(text, "{{{height}}}"),
     }
 }
@@ -31,6 +31,12 @@ impl<'a> Printer<'a> {
         }
     }
 
+    fn push_if(&mut self, is_wanted: bool, character: char) {
+        if is_wanted {
+            self.text.push(character);
+        }
+    }
+
     fn has_parts(&self) -> bool {
         self.pattern.jugglers() > 1 && self.pattern.rhythm() != Rhythm::InTurns
     }
@@ -41,14 +47,15 @@ impl<'a> Printer<'a> {
         if beats.is_empty() && self.has_parts() {
             return String::new();
         }
+        self.text.reserve(beats.len() + 8);
         for juggler in 0..parts {
-            self.text.extend(self.has_parts().then_some(if juggler == 0 { '<' } else { '|' }));
+            self.push_if(self.has_parts(), if juggler == 0 { '<' } else { '|' });
             beats.clone().for_each(|beat| self.beat(juggler, beat));
             if lead_on && let [[], [first, ..]] | [[first, ..], []] = self.hands(juggler, beats.end) {
                 self.mark_hand(juggler, first);
             }
         }
-        self.text.extend(self.has_parts().then_some('>'));
+        self.push_if(self.has_parts(), '>');
         std::mem::take(&mut self.text)
     }
 
@@ -88,7 +95,7 @@ impl<'a> Printer<'a> {
         let left_on_even = left ^ (throw.beat % 2 == 1);
         if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
             // Or the L of "3B L3" would be read as part of the bounce.
-            self.text.extend(self.text.ends_with('B').then_some(' '));
+            self.push_if(self.text.ends_with('B'), ' ');
             self.text.push(if left { 'L' } else { 'R' });
             self.left_on_even[juggler] = left_on_even;
             self.closes_as_written |= throw.beat > 0;
@@ -96,12 +103,12 @@ impl<'a> Printer<'a> {
     }
 
     fn multiplex(&mut self, throws: &[Throw]) {
-        self.text.extend((throws.len() > 1).then_some('['));
+        self.push_if(throws.len() > 1, '[');
         for (i, throw) in throws.iter().enumerate() {
-            self.text.extend((i > 0 && self.has_parts()).then_some('/'));
+            self.push_if(i > 0 && self.has_parts(), '/');
             self.closes_as_written |= write_throw(&mut self.text, self.pattern, throw);
         }
-        self.text.extend((throws.len() > 1).then_some(']'));
+        self.push_if(throws.len() > 1, ']');
     }
 }
 
@@ -114,7 +121,9 @@ fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
     } else {
         write_height(text, throw.height);
     }
-    text.extend(x.then_some('x'));
+    if x {
+        text.push('x');
+    }
     if by_hands && pattern.juggler(throw.from) != pattern.juggler(throw.to) {
         text.push('p');
         if pattern.jugglers() > 2 {
@@ -161,8 +170,14 @@ impl Pattern {
     }
 }
 
-impl fmt::Display for Pattern {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Pattern {
+    /// The pattern in standard notation.
+    pub fn text(&self) -> String {
+        if self.is_bare() {
+            let mut text = String::with_capacity(self.period());
+            self.throws().iter().for_each(|throw| write_height(&mut text, throw.height));
+            return text;
+        }
         let folds = self.starred && self.is_symmetric();
         let mut printer = Printer::new(self);
         let mut text = printer.stretch(0..if folds { self.period() / 2 } else { self.period() }, false);
@@ -175,6 +190,19 @@ impl fmt::Display for Pattern {
             let last = self.cell(0, self.jugglers() - 1).1;
             text.insert_str(closed, if last.is_empty() { " L" } else { " R" });
         }
-        formatter.write_str(&text)
+        text
+    }
+
+    /// Whether it is nothing but heights, as most patterns are.
+    fn is_bare(&self) -> bool {
+        (self.rhythm(), self.throws().len(), self.throws()[0].from, self.starred)
+            == (Rhythm::Alternating, self.period(), 0, false)
+            && self.throws().iter().all(|throw| throw.style == Style::Usual)
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text())
     }
 }

@@ -1,6 +1,6 @@
 //! A word that holds a state. Nearly every query fits the narrow one, which WebAssembly handles natively.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 pub trait Bits:
     Copy
@@ -10,6 +10,7 @@ pub trait Bits:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
+    + Add<Output = Self>
     + Sub<Output = Self>
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
@@ -20,6 +21,8 @@ pub trait Bits:
     const WIDTH: usize;
 
     fn lowest(self) -> usize;
+    /// How many bits it takes to write.
+    fn length(self) -> usize;
     fn ones(self) -> usize;
     fn folded(self) -> u64;
 
@@ -40,6 +43,11 @@ macro_rules! bits {
             #[inline(always)]
             fn lowest(self) -> usize {
                 self.trailing_zeros() as usize
+            }
+
+            #[inline(always)]
+            fn length(self) -> usize {
+                Self::WIDTH - self.leading_zeros() as usize
             }
 
             #[inline(always)]

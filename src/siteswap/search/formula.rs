@@ -17,7 +17,7 @@ pub fn count(query: &Query) -> Option<BigUint> {
     if query.is_hopeless() || included.len() > period * query.lanes() {
         return Some(BigUint::ZERO);
     }
-    if query.lanes() > 1 || query.hands() > 1 || query.prime == Some(true) || query.ground.is_some() {
+    if query.lanes() > 1 || query.hands() > 1 || query.prime || query.ground.is_some() {
         return None;
     }
     let effort = EFFORT / (1u64 << included.len()) as f64;

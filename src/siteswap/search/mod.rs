@@ -4,7 +4,7 @@
 //! use jugglefest::siteswap::search::{Query, count, generate};
 //!
 //! let query = Query { balls: 3, max_throw: 5, period: 3, ..Query::default() };
-//! assert_eq!(generate(&query).unwrap().collect::<Vec<_>>(), ["423", "441", "450", "522", "531"]);
+//! assert_eq!(generate(&query).unwrap().collect::<Vec<_>>(), ["423", "441", "522", "531", "450"]);
 //! assert_eq!(count(&query).unwrap(), 5u32.into());
 //! ```
 

@@ -2,42 +2,40 @@
 
 use crate::problem::OutOfRange;
 use crate::siteswap::MAX_HEIGHT;
-use serde::Deserialize;
 
 pub const MAX_PERIOD: usize = 100;
 const MAX_MULTIPLEX: usize = 8;
 /// Each included height is one bit of a word.
 const MAX_INCLUDED: usize = 32;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Query {
     pub balls: usize,
     pub max_throw: usize,
     /// The least period: repeats of a shorter pattern are left out.
     pub period: usize,
     /// Both hands throw together. Heights and the period are then even.
-    #[serde(default)]
-    pub sync: Option<bool>,
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub sync: bool,
     /// The most throws from one hand at once. 1 unless given.
-    #[serde(default)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub multiplex: Option<usize>,
-    /// If true, only prime patterns.
-    #[serde(default)]
-    pub prime: Option<bool>,
+    /// Only prime patterns.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub prime: bool,
     /// Only ground-state patterns if true, and only excited ones if false.
-    #[serde(default)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub ground: Option<bool>,
-    /// If true, no hand catches two balls at once.
-    #[serde(default)]
-    pub no_squeeze: Option<bool>,
+    /// No hand catches two balls at once.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub no_squeeze: bool,
     /// Heights that must all occur.
-    #[serde(default)]
-    pub include: Option<Vec<usize>>,
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub include: Vec<usize>,
     /// Heights that must not occur.
-    #[serde(default)]
-    pub exclude: Option<Vec<usize>>,
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub exclude: Vec<usize>,
 }
 
 impl Query {
@@ -47,7 +45,7 @@ impl Query {
         OutOfRange::check("period", self.period, 1, MAX_PERIOD)?;
         OutOfRange::check("multiplex", self.lanes(), 1, MAX_MULTIPLEX)?;
         for (field, heights) in [("each of include", &self.include), ("each of exclude", &self.exclude)] {
-            heights.iter().flatten().try_for_each(|&height| OutOfRange::check(field, height, 0, MAX_HEIGHT))?;
+            heights.iter().try_for_each(|&height| OutOfRange::check(field, height, 0, MAX_HEIGHT))?;
         }
         OutOfRange::check("the number of heights in include", self.included().len(), 0, MAX_INCLUDED)
     }
@@ -59,7 +57,7 @@ impl Query {
 
     /// How many hands throw together.
     pub(super) fn hands(&self) -> usize {
-        if self.sync == Some(true) { 2 } else { 1 }
+        if self.sync { 2 } else { 1 }
     }
 
     /// The highest throw that is both allowed and possible: no throw is higher than the sum of them all.
@@ -73,12 +71,12 @@ impl Query {
     }
 
     pub(super) fn allows(&self, height: usize) -> bool {
-        height <= self.highest() && !self.exclude.iter().flatten().any(|&excluded| excluded == height)
+        height <= self.highest() && !self.exclude.contains(&height)
     }
 
     /// Each once, in ascending order.
     pub(super) fn included(&self) -> Vec<usize> {
-        let include = self.include.as_deref().unwrap_or_default();
+        let include = &self.include;
         (0..=include.iter().copied().max().unwrap_or(0).min(MAX_HEIGHT))
             .filter(|height| include.contains(height))
             .collect()

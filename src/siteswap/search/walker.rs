@@ -11,6 +11,7 @@ use super::starts::Starts;
 use super::{Query, Walk};
 use crate::siteswap::notation::printer::write_height;
 use fastrand::Rng;
+use std::hint::select_unpredictable;
 
 /// Sizes are powers of two so that an index can be masked, which is cheaper than checking it.
 const SLOTS: usize = 128;
@@ -95,7 +96,7 @@ pub struct Walker<B> {
     buckets: Box<[u8; BUCKETS]>,
     frames: Box<[Frame<B>; FRAMES]>,
     depth: usize,
-    text: Box<[u8; TEXT + 8]>,
+    text: Box<[u8; TEXT + 16]>,
     /// Thins out the choices, for picking a pattern at random.
     scatter: Option<Rng>,
 }
@@ -122,7 +123,7 @@ impl<B: Bits> Walker<B> {
             let target = side + 1 + bit / lanes;
             let height = target - target % hands;
             moves[side][bit] = new_move(height, target % hands != side, B::below((bit / lanes + 1) * lanes));
-            let squeezes = query.no_squeeze == Some(true) && height > 2 && bit % lanes > 0;
+            let squeezes = query.no_squeeze && height > 2 && bit % lanes > 0;
             if height > 0 && query.allows(height) && !squeezes {
                 heights[side] = heights[side] | B::ONE << bit;
             }
@@ -213,8 +214,7 @@ impl<B: Bits> Walker<B> {
 
     #[inline(always)]
     fn write(&mut self, frame: &mut Frame<B>, word: Word) {
-        let at = frame.length as usize % TEXT;
-        self.text[at..at + 8].copy_from_slice(&word.bytes);
+        store(&mut *self.text, frame.length as usize % TEXT, &word.bytes);
         frame.length += word.length as u32;
     }
 
@@ -229,15 +229,21 @@ impl<B: Bits> Walker<B> {
     fn options(&self, frame: &Frame<B>, shape: Shape) -> B {
         let free = if shape.lanes == 1 { !frame.state } else { !frame.state & (frame.state << 1 | self.first_lanes) };
         let mut options = free & self.slots[frame.slot as usize % SLOTS].allowed;
-        // What the next slot will ask for is settled by the last throw of this one.
-        if frame.left == 1 {
-            let lacking = self.slots[(frame.slot as usize + 1) % SLOTS].required & !frame.state;
-            options = if lacking == B::ZERO { options } else { options & lacking };
+        // A multiplex is thrown highest first, so whatever the next slot will ask for must not be passed over.
+        let lacking = self.slots[(frame.slot as usize + 1) % SLOTS].required & !frame.state;
+        if shape.lanes == 1 {
+            options = options & select_unpredictable(lacking == B::ZERO, options, lacking);
+        } else if lacking != B::ZERO {
+            options = options & !(self.moves[0][(lacking.length() - 1) % SLOTS].no_later >> shape.lanes);
         }
-        options
+        // The last throw before a new state must bring it up to the floor.
+        let is_last = (shape.lanes == 1 || frame.left == 1) & (!shape.sync || frame.slot % 2 == 1);
+        let short =
+            select_unpredictable(is_last & (frame.state < self.floor), self.floor, frame.state + B::ONE) - frame.state;
+        options & !B::ZERO << (short - B::ONE).length()
     }
 
-    /// Opens a slot, and says whether it has throws to choose. If not, its 0 has been written.
+    /// Takes up the balls that are due in a slot. If there are none, it writes a 0.
     #[inline(always)]
     fn open(&mut self, frame: &mut Frame<B>, shape: Shape) -> Step {
         frame.left = (frame.state & B::below(shape.lanes)).ones() as u16;
@@ -314,11 +320,11 @@ impl<B: Bits> Walker<B> {
             return Step::Found;
         }
         // Without multiplexes, the ground states are the least, and the floor alone keeps them out.
-        let is_banned = shape.lanes > 1 && self.banned.contains(&state) || shape.sync && self.banned[0] == state;
+        let is_banned = (shape.lanes > 1 || shape.sync) && (self.banned[0] == state) | (self.banned[1] == state);
         if state < self.floor || is_banned || shape.prime && self.is_seen(slot, shape) {
             return Step::Dead;
         }
-        frame.twin = if frame.twin == 0 && state == self.states[0] { frame.slot } else { frame.twin };
+        frame.twin = select_unpredictable((frame.twin == 0) & (state == self.states[0]), frame.slot, frame.twin);
         Step::Opening
     }
 
@@ -327,9 +333,15 @@ impl<B: Bits> Walker<B> {
     fn is_seen(&mut self, slot: usize, shape: Shape) -> bool {
         let state = self.states[slot % SLOTS];
         let earlier = usize::from(self.buckets[bucket(state)]) % SLOTS;
-        if earlier < slot && bucket(self.states[earlier]) == bucket(state) {
-            let mut walked = self.states[..slot % SLOTS].iter().step_by(1 + usize::from(shape.sync));
-            return self.states[earlier] == state || walked.any(|&other| other == state);
+        let (is_current, known) = (earlier < slot, self.states[earlier]);
+        if is_current & (known == state) {
+            return true;
+        }
+        if is_current & (bucket(known) == bucket(state)) {
+            return self.states[..slot % SLOTS]
+                .iter()
+                .step_by(1 + usize::from(shape.sync))
+                .any(|&other| other == state);
         }
         self.buckets[bucket(state)] = slot as u8;
         false
@@ -354,7 +366,7 @@ impl<B: Bits> Walker<B> {
     fn walk(&mut self, shape: Shape, steps: usize, mut output: Option<&mut Vec<u8>>) -> usize {
         let (mut found, mut taken, mut depth) = (0, 0, self.depth);
         let mut written = 0;
-        let checks_squeezes = shape.lanes > 1 && self.query.no_squeeze == Some(true);
+        let checks_squeezes = shape.lanes > 1 && self.query.no_squeeze;
         while taken < steps && written < BATCH {
             let (mut frame, mut step) = if depth > 0 {
                 depth -= 1;
@@ -386,11 +398,11 @@ impl<B: Bits> Walker<B> {
             found += 1;
             if let Some(output) = &mut output {
                 self.write_if(&mut frame, true, b'\n');
-                // A word at a time: for a short line, that is several times quicker than a call to copy memory.
+
                 let mut at = 0;
                 while at < frame.length as usize {
-                    output[written + at..written + at + 8].copy_from_slice(&self.text[at % TEXT..at % TEXT + 8]);
-                    at += 8;
+                    store(output, written + at, self.text[at % TEXT..].first_chunk::<16>().unwrap_or(&[0; 16]));
+                    at += 16;
                 }
                 written += frame.length as usize;
             }
@@ -419,6 +431,14 @@ enum Step {
     Dead,
 }
 
+/// A copy of fixed size is a few instructions. One of the exact size would be a call, and cost more than the search.
+#[inline(always)]
+fn store<const N: usize>(text: &mut [u8], at: usize, bytes: &[u8; N]) {
+    if let Some(place) = text[at..].first_chunk_mut() {
+        *place = *bytes;
+    }
+}
+
 #[inline(always)]
 fn bucket(state: impl Bits) -> usize {
     (state.folded().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54) as usize
@@ -426,14 +446,9 @@ fn bucket(state: impl Bits) -> usize {
 
 impl<B: Bits> Walk for Walker<B> {
     fn run(&mut self, steps: usize, mut text: Option<&mut Vec<u8>>) -> usize {
-        text.iter_mut().for_each(|text| text.resize(BATCH + TEXT + 8, 0));
+        text.iter_mut().for_each(|text| text.resize(BATCH + TEXT + 16, 0));
         let query = &self.query;
-        let shape = Shape {
-            lanes: query.lanes(),
-            period: query.period,
-            sync: query.hands() == 2,
-            prime: query.prime == Some(true),
-        };
+        let shape = Shape { lanes: query.lanes(), period: query.period, sync: query.hands() == 2, prime: query.prime };
         // The same loop, compiled again for the commonest shapes, with the tests that they do not need folded away.
         match shape {
             _ if B::WIDTH > 64 => self.walk(shape, steps, text),
@@ -442,6 +457,9 @@ impl<B: Bits> Walk for Walker<B> {
             }
             Shape { lanes: 1, sync: false, .. } => {
                 self.walk(Shape { lanes: 1, sync: false, prime: true, ..shape }, steps, text)
+            }
+            Shape { lanes: 2, sync: false, prime: false, .. } => {
+                self.walk(Shape { lanes: 2, sync: false, prime: false, ..shape }, steps, text)
             }
             _ => self.walk(shape, steps, text),
         }

@@ -52,7 +52,7 @@ export const candlesTab: TabMaker = (section, changed) => {
   });
   const reset = onClick(section, ".reset", () => tryOut(undefined));
   const bench = new Workbench(section, changed, {
-    name: "candles",
+    name: "Candles",
     sample: "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n",
     solve: solveCandles,
     show(...place) {

@@ -51,7 +51,7 @@ export const cipherTab: TabMaker = (section, changed) => {
   });
 
   const bench = new Workbench(section, changed, {
-    name: "cipher",
+    name: "Cipher",
     sample: "19\n9 7 9 21 -3 5 0 10 11 10 -7 7 3 2 6 12 -11 -8 -6\n",
     solve(input) {
       const solution = decodeCipher(input);

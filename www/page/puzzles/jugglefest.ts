@@ -25,7 +25,7 @@ export const jugglefestTab: TabMaker = (section, changed) => {
     });
 
   const bench = new Workbench(section, changed, {
-    name: "jugglefest",
+    name: "Jugglefest",
     sample: "3 3 4 5\n3 5 3 1\n3 3 5 4\n2 1 18\n2 2 19\n0\n",
     solve: solveJugglefest,
     show(input, caret) {

@@ -3,7 +3,7 @@ import {
   compareOutput,
   makeTest,
   type PracticeTest,
-  type Puzzle,
+  Puzzle,
   type Solution,
   type Span,
 } from "../../../build/package/engine.js";
@@ -13,7 +13,7 @@ import { abridged, find, onClick, onFormInput, readForm } from "../elements.ts";
 import { acceptFiles, download } from "../transfer.ts";
 
 interface Bench {
-  name: Puzzle;
+  name: keyof typeof Puzzle;
   input(): string;
   solve(input: string): Solution;
   replace(input: string): void;
@@ -54,7 +54,11 @@ export class Checker {
       return;
     }
     const input = this.#bench.input();
-    const { verdict, message, expected, actual, span } = compareOutput(this.#bench.name, input, this.editor.text);
+    const { verdict, message, expected, actual, span } = compareOutput(
+      Puzzle[this.#bench.name],
+      input,
+      this.editor.text,
+    );
     const shown = (text: string): string =>
       verdict === "spacing" ? `${text.replaceAll(" ", "·").replaceAll("\t", "→")}↵` : text;
     // A long answer is shown from just before it goes wrong.
@@ -86,13 +90,13 @@ export class Checker {
 
 export function offerTests(panel: HTMLDetailsElement, bench: Bench): void {
   const form = find<HTMLFormElement>(panel, "form");
-  const make = (large: boolean): PracticeTest => makeTest(bench.name, Number(readForm(form).seed), large);
+  const make = (large: boolean): PracticeTest => makeTest(Puzzle[bench.name], Number(readForm(form).seed), large);
   const describe = (): void =>
     setText(find(panel, ".about"), form.checkValidity() ? make(false).about : "The seed is a whole number from 0.");
   const withTest = (selector: string, use: (input: string, fileName: string) => void): void => {
     onClick(panel, selector, () => {
       const { size, seed } = readForm(form);
-      if (form.reportValidity()) use(make(size === "large").input, `${bench.name}-${size}-${seed}`);
+      if (form.reportValidity()) use(make(size === "large").input, `${bench.name.toLowerCase()}-${size}-${seed}`);
     });
   };
   withTest(".use", (input) => bench.replace(input));

@@ -9,7 +9,7 @@ import { acceptFiles, copy } from "../transfer.ts";
 import { Checker, offerTests } from "./practice.ts";
 
 interface Puzzle {
-  name: PuzzleName;
+  name: keyof typeof PuzzleName;
   sample: string;
   solve(input: string): Solution;
   /** Draws the picture for the text, as far as the caret's place in it goes. */
