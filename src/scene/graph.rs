@@ -42,7 +42,7 @@ pub fn lay_out(graph: StateGraph) -> GraphDrawing {
     let count = graph.states.len();
     let state_size = Point::new(18.0 + 8.0 * graph.states.iter().map(String::len).max().unwrap_or(0) as f64, 26.0);
     let rows = count / 2;
-    let radius = Point::new((1.3 * state_size.x).max(60.0 + 15.0 * count as f64), ROW * rows as f64 / 2.0 + 20.0);
+    let radius = Point::new((1.3 * state_size.x).max(70.0 + 18.0 * count as f64), ROW * rows as f64 / 2.0 + 20.0);
     let middle = radius + MARGIN.moved(state_size.x / 2.0, 0.0);
 
     // A whole graph keeps its places whichever pattern is playing, with the ground state at the top.

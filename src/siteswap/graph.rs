@@ -93,7 +93,7 @@ impl StateGraph {
             while from < self.states.len() {
                 for (_, next) in successors(&self.states[from], height) {
                     let leads_back = || successors(&next, height).iter().any(|(_, after)| self.find(after).is_some());
-                    if self.states.len() < NEIGHBOURHOOD && leads_back() {
+                    if self.states.len() < NEIGHBOURHOOD.max(on_path + 4) && leads_back() {
                         self.state(next);
                     }
                 }

@@ -162,8 +162,10 @@ impl Painter<'_> {
             // A new ball drops in from above.
             opacity *= ease(-wait, -1.4 * unit, -unit);
             let chip = self.layout.chip(toss);
-            let center = chip.moved(0.0, -(chip.y - 30.0).min(64.0) * ease(wait, 0.0, 0.9 * unit));
-            self.picture.text(center.moved(26.0, 0.0), "new".into(), 11.0, Color::Muted.faded(opacity));
+            let above = Point::new(chip.x, (self.layout.rail(trace.pattern().juggler(toss.from)) - 40.0).max(30.0));
+            let center = chip.lerp(above, ease(wait, 0.0, 0.7 * unit));
+            let paint = Color::Ink.faded(opacity * ease(wait, 0.3 * unit, 0.6 * unit));
+            self.picture.bold(above.moved(0.0, -20.0), "new".into(), 11.0, paint);
             center
         } else if self.time < toss.landing() as f64 {
             let center = self.layout.arc(toss).at((self.time - toss.beat as f64) / toss.height as f64);

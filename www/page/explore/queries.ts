@@ -30,6 +30,7 @@ function heights(text: string | undefined, label: string): number[] {
 export function queriesOf(fields: Fields): Query[] {
   const first = whole(fields.period, LABELS.period);
   const last = fields.maxPeriod?.trim() ? whole(fields.maxPeriod, "“up to”") : first;
+  if (last < first) throw new RangeError("“up to” cannot be less than the period");
   const query = {
     balls: whole(fields.balls, LABELS.balls),
     maxThrow: whole(fields.maxThrow, LABELS.maxThrow),
@@ -41,7 +42,7 @@ export function queriesOf(fields: Fields): Query[] {
     include: heights(fields.include, "With heights"),
     exclude: heights(fields.exclude, "Without heights"),
   };
-  return Array.from({ length: Math.max(1, last - first + 1) }, (_, i) => ({ ...query, period: first + i }));
+  return Array.from({ length: last - first + 1 }, (_, i) => ({ ...query, period: first + i }));
 }
 
 /** A RangeError's message in the form's own words. */

@@ -73,7 +73,7 @@ export const exploreTab: TabMaker = (section, changed) => {
     const filters = [...find(form, "details").querySelectorAll<HTMLInputElement>("[name]")];
     find<HTMLDetailsElement>(form, "details").open ||= filters.some(({ name }) => fields[name]);
     search();
-    show(fields.pattern || "531");
+    show(fields.pattern || "45141");
   }
 
   onFormInput(form, edited);

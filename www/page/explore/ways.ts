@@ -5,6 +5,7 @@ import { abridged } from "../elements.ts";
 
 /** Each pattern runs for about this many beats of the loop, so that it can be recognised. */
 const BEATS = 8;
+const SHOWN = 8;
 
 /** An even number of times, which leaves the same hand to throw next. */
 const repeated = (pattern: string, period: number): string => `(${pattern}^${2 * Math.ceil(BEATS / 2 / period)})`;
@@ -19,7 +20,7 @@ export function ways(from: Known, to: Known, play: (pattern: string) => void): H
   if (found.problems[0]) return [html("p", {}, found.problems[0].message)];
   const chosen = { there: found.there[0], back: found.back[0] };
   const row = (way: "there" | "back", label: string): HTMLElement => {
-    const buttons = found[way].map((throws, i) => {
+    const buttons = found[way].slice(0, SHOWN).map((throws, i) => {
       const choose = (): void => {
         chosen[way] = throws;
         for (const other of buttons) other.ariaPressed = `${other === buttons[i]}`;
