@@ -1,4 +1,4 @@
-//! The text that share links and drafts are stored as: `v=1&sum=03a90141&pattern=531`.
+//! The text that share links and drafts are stored as: `v=1&sum=16250398&pattern=531`.
 //!
 //! After the version and the checksum come the fields, URL-encoded. The checksum stands before them, so that a link
 //! that was cut short still has it. A link written by hand may leave it out.
@@ -41,6 +41,8 @@ pub fn unpack(text: &str) -> Unpacked {
     let mut fields: Vec<(String, String)> = form_urlencoded::parse(text.as_bytes()).into_owned().collect();
     let mut take = |name: &str| fields.iter().position(|field| field.0 == name).map(|place| fields.remove(place).1);
     let (version, sum) = (take("v"), take("sum"));
+    // What is left of a link that was cut within the word "sum".
+    fields.retain(|(name, _)| !"sum".starts_with(name.as_str()));
     let damage = match version.as_deref() {
         Some(VERSION) if sum.as_ref().map_or(!fields.is_empty(), |sum| *sum == checksum(&fields)) => None,
         Some(version) if version.parse::<u32>().is_ok_and(|version| version > 1) => Some(Damage::Newer),

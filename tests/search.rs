@@ -129,6 +129,14 @@ fn counts_agree_with_the_length_of_the_list() {
 }
 
 #[test]
+fn long_prime_patterns_are_found_at_once_and_in_full() {
+    let all = generate(&plain(2, 7, 14)).unwrap();
+    let expected: BTreeSet<String> = all.filter(|text| analyze(text, 1).prime).collect();
+    assert_eq!(generate(&Query { prime: true, ..plain(2, 7, 14) }).unwrap().collect::<BTreeSet<_>>(), expected);
+    assert!(!expected.is_empty() && generate(&Query { prime: true, ..plain(12, 35, 30) }).unwrap().tally(1000) > 0);
+}
+
+#[test]
 fn counts_follow_the_closed_form() {
     // One short of the greatest possible height leaves out just the pattern with a single throw.
     for (balls, period) in [(3u32, 5u32), (2, 7), (5, 11), (7, 13), (2, 59)] {

@@ -8,7 +8,9 @@ pub fn settings_string(text: &str) -> Option<String> {
     let is_link = text.split_once('?').filter(|(address, _)| address.contains('.') && address.contains('/'));
     let settings = match is_link {
         Some((_, query)) => percent_decode_str(query).decode_utf8_lossy().into_owned(),
-        None => text.contains('=').then(|| text.to_string())?,
+        None => entries(text)
+            .any(|(name, value, _)| name == "pattern" && value.len() < text.len() && text.contains('='))
+            .then(|| text.to_string())?,
     };
     Some(settings)
 }

@@ -23,9 +23,9 @@ export const pack = (fields: Fields): string => packFields(Object.keys(fields), 
 const sizeOf = (fields: Fields): number => Object.values(fields).reduce((size, value) => size + value.length, 0);
 
 /** Storage can be denied or full, and merely looking at it then throws. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(use: (storage: Storage) => Result, isForSession = false): Result | undefined {
   try {
-    return use(localStorage);
+    return use(isForSession ? sessionStorage : localStorage);
   } catch {
     return undefined;
   }
@@ -47,6 +47,7 @@ export class Keeper {
     this.#name = name;
     this.#key = `jugglefest:${name}`;
     this.#tab = make(section, () => {
+      this.#forgetLink();
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.flush(), SAVE_AFTER_MS);
     });
@@ -56,8 +57,9 @@ export class Keeper {
 
   /** `link` is what the address has after the tab's name, if anything. */
   open(link: string | undefined): void {
-    // Changes to linked work are kept in the history entry, where they outlast a reload and leave the draft alone.
-    const linked = link ?? (this.#isLoaded ? undefined : history.state?.[this.#key]);
+    // Changes to linked work are kept for this window only, where they outlast a reload and leave the draft alone.
+    const linked =
+      link ?? (this.#isLoaded ? undefined : (withStorage((storage) => storage.getItem(this.#key), true) ?? undefined));
     const draft = this.#isLoaded ? undefined : this.#readDraft();
     this.#isLoaded = true;
     const { fields, damage } = unpackFields(linked ?? "");
@@ -65,7 +67,7 @@ export class Keeper {
     if (linked === undefined || fields.length === 0) {
       if (draft) this.#tab.load(draft);
       if (linked !== undefined) this.#say(`${why}, and nothing in it could be read.`);
-      if (this.#aside) this.#save();
+
       return;
     }
     if (this.#hasDraft) this.#aside ??= draft ?? this.#tab.fields();
@@ -110,22 +112,26 @@ export class Keeper {
   #leaveLink(keep: boolean): void {
     if (!keep && this.#aside) this.#tab.load(this.#aside);
     this.#aside = undefined;
+    withStorage((storage) => storage.removeItem(this.#key), true);
+    this.#forgetLink();
     this.#say("");
     this.#save();
+  }
+
+  /** Once the work has changed, a reload must not bring back what the link had. */
+  #forgetLink(): void {
+    if (location.hash.startsWith(`#${this.#name}?`)) history.replaceState(null, "", `#${this.#name}`);
   }
 
   #save(): void {
     const fields = this.#tab.fields();
     const packed = sizeOf(fields) <= LONGEST_DRAFT ? pack(fields) : undefined;
-    if (location.hash.split("?")[0] === `#${this.#name}`) {
-      history.replaceState(this.#aside ? { [this.#key]: packed } : null, "", `#${this.#name}`);
-    }
     this.#hasDraft = true;
     const store = (storage: Storage): boolean => {
       if (packed) storage.setItem(this.#key, packed);
       return true;
     };
-    const isSaved = packed && (this.#aside || withStorage(store));
+    const isSaved = packed && withStorage(store, Boolean(this.#aside));
     if (!isSaved && !this.#hasWarned) {
       toast(
         `${packed ? "The browser would not save a draft" : "This text is too long for a draft"}, so a reload will lose it.`,

@@ -265,13 +265,14 @@ impl<B: Bits> Walker<B> {
         Step::Choosing
     }
 
-    /// Makes the lowest of the frame's throws, and keeps the others for later.
+    /// Makes one of the frame's throws, and keeps the others for later.
     #[inline(always)]
     fn choose(&mut self, frame: &mut Frame<B>, depth: &mut usize, shape: Shape) -> Step {
         if frame.options == B::ZERO {
             return Step::Dead;
         }
-        let (bit, others) = (frame.options.lowest(), frame.options & (frame.options - B::ONE));
+        let bit = if shape.highest_first { frame.options.length() - 1 } else { frame.options.lowest() };
+        let others = frame.options ^ B::ONE << bit;
         self.frames[*depth % FRAMES] = Frame { options: others, ..*frame };
         *depth += usize::from(others != B::ZERO);
 
@@ -414,12 +415,13 @@ impl<B: Bits> Walker<B> {
 }
 
 /// The parts of the query that the inner loop depends on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Shape {
     lanes: usize,
     period: usize,
     sync: bool,
     prime: bool,
+    highest_first: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -448,18 +450,19 @@ impl<B: Bits> Walk for Walker<B> {
     fn run(&mut self, steps: usize, mut text: Option<&mut Vec<u8>>) -> usize {
         text.iter_mut().for_each(|text| text.resize(BATCH + TEXT + 16, 0));
         let query = &self.query;
-        let shape = Shape { lanes: query.lanes(), period: query.period, sync: query.hands() == 2, prime: query.prime };
+        // Low throws first is the friendlier order. But over a long period they use up the states on the way home, or
+        // put off a wanted height until it cannot be fitted in, and the first pattern would be a long time coming.
+        let highest_first = query.period > 12 && (query.prime || !query.include.is_empty());
+        let shape =
+            Shape { lanes: query.lanes(), period: query.period, sync: query.sync, prime: query.prime, highest_first };
+        let simple = |lanes| Shape { lanes, sync: false, prime: false, highest_first: false, ..shape };
         // The same loop, compiled again for the commonest shapes, with the tests that they do not need folded away.
         match shape {
             _ if B::WIDTH > 64 => self.walk(shape, steps, text),
-            Shape { lanes: 1, sync: false, prime: false, .. } => {
-                self.walk(Shape { lanes: 1, sync: false, prime: false, ..shape }, steps, text)
-            }
-            Shape { lanes: 1, sync: false, .. } => {
-                self.walk(Shape { lanes: 1, sync: false, prime: true, ..shape }, steps, text)
-            }
-            Shape { lanes: 2, sync: false, prime: false, .. } => {
-                self.walk(Shape { lanes: 2, sync: false, prime: false, ..shape }, steps, text)
+            _ if shape == simple(1) => self.walk(simple(1), steps, text),
+            _ if shape == simple(2) => self.walk(simple(2), steps, text),
+            Shape { lanes: 1, sync: false, prime: true, .. } => {
+                self.walk(Shape { prime: true, highest_first, ..simple(1) }, steps, text)
             }
             _ => self.walk(shape, steps, text),
         }

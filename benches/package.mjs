@@ -1,0 +1,60 @@
+// The JavaScript package in Node: each feature small, at its usual size, and at ten times that.
+import * as api from "../dist/jugglefest.js";
+import { inputs, megabytes, milliseconds, ms, pattern, row, table, watchMemory } from "./support.mjs";
+
+watchMemory();
+const start = performance.now();
+await api.init();
+const [startUp, memoryAtStart] = [performance.now() - start, wasmBytes()];
+
+table("The package", "Feature", "Small", "Usual", "Ten times that", "Growth");
+function grow(feature, unit, [small, usual], make, work) {
+  const sizes = [small, usual, 10 * usual];
+  const times = sizes.map(make).map((input) => milliseconds(() => work(input)));
+  const cells = times.map((time, i) => `${sizes[i].toLocaleString("en")}${i === 0 ? ` ${unit}` : ""}: ${ms(time)}`);
+  row(`\`${feature}\``, ...cells, `${(times[2] / times[1]).toFixed(1)}×`);
+}
+const only = (make) => (size) => make(size);
+const take = (query) => (count) => {
+  let left = count;
+  for (const _ of api.generate(query)) if (--left === 0) break;
+};
+grow("solveJugglefest", "cases", [10, 100_000], only(inputs.jugglefest), api.solveJugglefest);
+grow("solveCandles", "cases", [10, 10_000], only(inputs.candles), api.solveCandles);
+grow("decodeCipher", "integers", [10, 10_000], only(inputs.cipher), api.decodeCipher);
+grow(
+  "encodeCipher",
+  "letters",
+  [10, 499],
+  (size) => "a".repeat(size),
+  (text) => api.encodeCipher(text),
+);
+grow("analyze", "beats", [5, 1000], only(pattern), (text) => api.analyze(text));
+grow(
+  "suggest",
+  "beats",
+  [5, 1000],
+  (size) => `${pattern(size)}21`,
+  (text) => api.suggest(text),
+);
+grow("renderSvg", "beats", [5, 1000], only(pattern), (text) => api.renderSvg(text));
+grow("transitions", "beats", [5, 1000], only(pattern), (text) =>
+  api.transitions(text, text.slice(2) + text.slice(0, 2)),
+);
+grow("generate", "patterns", [1, 100_000], only(Number), take({ balls: 6, maxThrow: 17, period: 12 }));
+
+console.log(
+  `\n\`init\` takes ${ms(startUp)}. WebAssembly memory starts at ${megabytes(memoryAtStart)}, and is ${megabytes(wasmBytes())} after all of the above.`,
+);
+
+table("Counting", "Query", "Patterns", "Time");
+for (const query of [
+  { balls: 5, maxThrow: 11, period: 11 },
+  { balls: 7, maxThrow: 19, period: 16 },
+  { balls: 7, maxThrow: 19, period: 16, include: [19, 1] },
+  { balls: 4, maxThrow: 9, period: 40 },
+  { balls: 5, maxThrow: 11, period: 10, prime: true },
+]) {
+  const words = JSON.stringify(query).replace(/["{}]/g, "").replaceAll(",", ", ").replaceAll(":", " ");
+  row(words, api.count(query).toLocaleString("en"), ms(milliseconds(() => api.count(query))));
+}

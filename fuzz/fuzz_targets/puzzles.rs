@@ -1,0 +1,29 @@
+#![no_main]
+
+use ::jugglefest::puzzles::{Puzzle, candles, cipher, compare, encoder, jugglefest};
+use ::jugglefest::scene::Point;
+use ::jugglefest::scene::paper::PaperView;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let (input, output) = text.split_once('|').unwrap_or((text, ""));
+    let length = input.encode_utf16().count() as u32;
+    for puzzle in [Puzzle::Jugglefest, Puzzle::Candles, Puzzle::Cipher] {
+        assert!(puzzle.solve(input).problems.iter().all(|problem| problem.start <= problem.end && problem.end <= length));
+        compare::compare(puzzle, input, output);
+    }
+    jugglefest::explain(input, output.len());
+    candles::explain(input, output.len(), Some(output));
+    assert_eq!(cipher::decode(&encoder::encode(input, 0).output).output.trim().len(), input.chars().filter(is_letter).count());
+
+    let view = PaperView::new(cipher::Paper::read(input));
+    for step in 0..=view.paper().hops.len().min(3) + 1 {
+        view.paper().describe(step);
+        view.paper().spans(step);
+        jugglefest_fuzz::assert_drawable(&view.draw(Point::new(300.0, 200.0), 0.0, step as f64 + 0.5));
+    }
+});
+
+/// A to Z, and their twins from other keyboards.
+fn is_letter(character: &char) -> bool {
+    character.is_ascii_alphabetic() || matches!(character, 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '×' | 'х' | '✕' | '✖' | '⨯')
+}

@@ -1,0 +1,118 @@
+//! Settings, the timeline, SVG and stored text.
+
+mod common;
+
+use common::SHOWCASE;
+use jugglefest::render::svg::{self, SvgOptions};
+use jugglefest::scene::{Point, Prop, Script, Shape, Show};
+use jugglefest::share::{Damage, pack, unpack};
+
+const SIZE: Point = Point::new(800.0, 300.0);
+
+fn show(pattern: &str) -> Show {
+    Show::new(&Script::read(&[("pattern", pattern), ("start", "launch")])).unwrap()
+}
+
+/// The words on the timeline that match, from left to right.
+fn words(show: &Show, matches: fn(&str, f64) -> bool) -> Vec<(String, Point)> {
+    let text = |shape| match shape {
+        Shape::Text { text, center, size, .. } if matches(&text, size) => Some((text, center)),
+        _ => None,
+    };
+    let mut words: Vec<_> = show.backdrop(SIZE, 0.0).0.into_iter().filter_map(text).collect();
+    words.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
+    words
+}
+
+fn chips(show: &Show) -> Vec<Point> {
+    words(show, |_, size| size == 13.0).into_iter().map(|(_, center)| center).collect()
+}
+
+#[test]
+fn the_timeline_spells_the_jugglefest_answer() {
+    let letters = words(&show("345"), |text, _| text.bytes().all(|byte| byte.is_ascii_uppercase()));
+    assert!(letters.into_iter().map(|(letter, _)| letter).collect::<String>().starts_with("ABCADBACDABCAD"));
+}
+
+#[test]
+fn arcs_rise_with_the_height_and_twins_are_apart() {
+    let tops = |pattern| {
+        let top = |shape| match shape {
+            Shape::Stroke { curve, .. } if curve.to.x - curve.from.x > 60.0 && curve.from.x > 40.0 => {
+                Some((0..=50).map(|i| curve.at(f64::from(i) / 50.0).y).fold(f64::MAX, f64::min))
+            }
+            _ => None,
+        };
+        show(pattern).backdrop(SIZE, 0.0).0.into_iter().filter_map(top).collect::<Vec<_>>()
+    };
+    let [three, four, five, ..] = tops("345")[..] else { panic!() };
+    assert!(three > four + 20.0 && four > five + 20.0 && five > 0.0);
+    assert!(tops("[33]")[0] - tops("[33]")[1] > 15.0);
+}
+
+#[test]
+fn pointing_at_a_throw_says_where_its_ball_comes_from_and_lands() {
+    let mut show = show("345");
+    assert!(show.point(SIZE, chips(&show)[3]));
+    assert_eq!(
+        show.caption().unwrap(),
+        "Beat 4: ball A comes from the 3 on beat 1, and the left hand throws it with height 3, \
+         to land in the right hand on beat 7."
+    );
+    assert!(!show.point(SIZE, Point::new(50.0, 5.0)) && show.caption().is_none());
+}
+
+#[test]
+fn dragging_one_landing_onto_another_swaps_them() {
+    let mut show = show("333");
+    let chips = chips(&show);
+    assert!(show.grab(Some((SIZE, chips[3]))));
+    show.point(SIZE, chips[5]);
+    assert_eq!(show.release().as_deref(), Some("531"));
+}
+
+#[test]
+fn a_juggling_lab_link_plays_and_names_what_was_not_applied() {
+    let link = "https://jugglinglab.org/anim?pattern=%3C3p%7C3p%3E;bps=4;prop=ring;camangle=(90,90);dwell=7";
+    let script = Script::read(&[("pattern", link), ("speed", "1")]);
+    assert_eq!((script.notation(), script.settings.tempo, script.settings.prop), ("<3p|3p>", Some(4.0), Prop::Ring));
+    assert_eq!(script.problems[0].message, "These Juggling Lab settings were not applied: camangle, dwell.");
+    assert_eq!(Script::read(&[("pattern", "bps=3; pattern=531")]).rewritten("441"), "bps=3; pattern=441");
+}
+
+#[test]
+fn a_bad_attribute_is_named_and_the_pattern_still_plays() {
+    for (name, value) in [("tempo", "fast"), ("dwell", "2"), ("hands", "(10)."), ("jugglers", "1.5"), ("follow", "1")] {
+        let script = Script::read(&[("pattern", "3"), (name, value)]);
+        assert!(script.pattern.is_some() && script.problems[0].message.starts_with(&format!("“{name}” must be")));
+    }
+}
+
+#[test]
+fn svg_has_only_finite_numbers_and_keeps_text_as_text() {
+    let options = SvgOptions { title: Some("<b>&\u{0}".into()), ..SvgOptions::default() };
+    for pattern in SHOWCASE.iter().chain(&["354", "<script>", ""]) {
+        let svg = svg::timeline(pattern, &options).unwrap();
+        assert!(svg.contains("<title>&lt;b&gt;&amp; </title>") && !svg.contains("<script"), "{pattern}");
+        assert!(!svg.contains(&u64::MAX.to_string()[..12]), "{pattern}");
+    }
+}
+
+/// Links and drafts in this form are in people's hands, and must open in every later release.
+const VERSION_1: &str = "v=1&sum=bd4a0ad9&pattern=%284%2C2x%29%2A&prop=club&input=1+3%0A0";
+
+#[test]
+fn version_1_opens_whole() {
+    let fields = [("pattern", "(4,2x)*"), ("prop", "club"), ("input", "1 3\n0")].map(|(a, b)| (a.into(), b.into()));
+    assert_eq!((unpack(VERSION_1).fields, unpack(VERSION_1).damage), (fields.to_vec(), None));
+    assert_eq!(pack(&fields), VERSION_1);
+    assert_eq!(unpack("v=1&pattern=531").damage, None);
+}
+
+#[test]
+fn every_cut_is_noticed() {
+    for length in 0..VERSION_1.len() {
+        assert_eq!(unpack(&VERSION_1[..length]).damage, Some(Damage::Altered), "{}", &VERSION_1[..length]);
+    }
+    assert_eq!(unpack("v=2&pattern=531").damage, Some(Damage::Newer));
+}

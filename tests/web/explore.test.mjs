@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { downloaded, inTab, open, press, shows } from "./support.mjs";
+
+const explore = (t, fields) => open(t, `index.html#explore?v=1&${fields}`);
+const playing = (page) => inTab(page, "siteswap-player").getAttribute("pattern");
+
+test("the count and the list follow the form, and a pattern plays when chosen", async (t) => {
+  const page = await explore(t, "period=3");
+  await shows(page, ".total", /^5 patterns$/);
+  await inTab(page, "[name=maxPeriod]").fill("4");
+  await shows(page, ".total", /^16 patterns$/);
+  await inTab(page, "[value='4413']").click();
+  assert.equal(await playing(page), "4413");
+  assert.equal(`${await downloaded(page, "Download")}`.trim().split("\n").length, 16);
+  await inTab(page, "[name=balls]").fill("three");
+  await shows(page, ".total", "Balls must be a whole number");
+});
+
+test("trillions are counted, scrolled through and picked from", async (t) => {
+  const page = await explore(t, "balls=7&maxThrow=19&period=16");
+  await shows(page, ".total", "3,213,371,112,610 patterns");
+  const list = inTab(page, ".list");
+  const before = await list.evaluate((box) => box.scrollHeight);
+  await list.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await page.waitForFunction((height) => document.querySelector(".list").scrollHeight > height, before);
+  assert.ok((await inTab(page, ".rows button").count()) < 20);
+  await press(page, "Surprise me");
+  assert.equal((await playing(page)).length, 16);
+});
+
+test("a hopeless count shows progress, stops, and is cancelled by a new query", async (t) => {
+  const page = await explore(t, "balls=12&maxThrow=35&period=30&prime=on");
+  await shows(page, ".total", /At least [\d,]{7,} patterns, counting/);
+  await press(page, "Stop");
+  await press(page, "Go on");
+  await inTab(page, "[name=period]").fill("1");
+  await shows(page, ".total", /^1 pattern$/);
+});
+
+test("the four-handed preset plays with two jugglers", async (t) => {
+  const page = await explore(t, "prime=on");
+  await press(page, "Four-handed passing preset");
+  await inTab(page, "siteswap-player[jugglers='2']").waitFor();
+  await shows(page, ".caption", "6 balls");
+});
+
+test("the graph is lit as the pattern plays, and a closed walk plays", async (t) => {
+  const page = await explore(t, "pattern=531");
+  await shows(page, ".edge.now", "1");
+  for (const step of ["4, from 11100 to 11010", "4, from 11010 to 10110", "1, from 10110 to 11100"]) {
+    await page
+      .getByRole("button", { name: `Throw ${step}` })
+      .locator("text")
+      .click();
+  }
+  assert.equal(await playing(page), "441");
+});
+
+test("a transition plays as one loop, and a mismatch says so", async (t) => {
+  const page = await explore(t, "pattern=51&other=(4,2x)*");
+  await page.click("text=Connect it to another pattern");
+  await inTab(page, ".ways button").first().click();
+  assert.match(await playing(page), /^5151.*\(4,2x\)/);
+  await shows(page, ".caption", "3 balls");
+  await inTab(page, "[name=other]").fill("4");
+  await shows(page, ".ways", "3 balls and the second has 4");
+});

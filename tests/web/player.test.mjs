@@ -1,0 +1,166 @@
+// <siteswap-player> on other people's pages.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { moves, open } from "./support.mjs";
+
+const script = readFileSync("dist/siteswap-player.js");
+const pages = [];
+const server = createServer((request, response) => {
+  if (request.url === "/siteswap-player.js")
+    return response.writeHead(200, { "Content-Type": "text/javascript" }).end(script);
+  const { body, policy } = pages[request.url.slice(1)] ?? { body: "" };
+  response.writeHead(200, {
+    "Content-Type": "text/html; charset=utf-8",
+    ...(policy && { "Content-Security-Policy": policy }),
+  });
+  response.end(`<!doctype html>${body}`);
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+after(() => server.close());
+
+const TAG = '<script src="siteswap-player.js"></script>';
+const site = (t, body, { policy, ...options } = {}) =>
+  open(t, `http://127.0.0.1:${server.address().port}/${pages.push({ body, policy }) - 1}`, options);
+
+async function player(t, attributes, options) {
+  const page = await site(t, `${TAG}<siteswap-player ${attributes}></siteswap-player>`, options);
+  await page.locator(".frame").waitFor();
+  return page.locator("siteswap-player");
+}
+
+test("is at most 75 kB gzipped", () => assert.ok(gzipSync(script, { level: 9 }).length <= 75_000));
+
+test("plays under a strict policy, loaded twice", async (t) => {
+  const policy =
+    "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+  const page = await site(t, `${TAG}<siteswap-player pattern="531"></siteswap-player>${TAG}`, { policy });
+  assert.ok(await moves(page.locator(".juggler")));
+});
+
+test("keeps its fallback content, and says why, if WebAssembly is refused", async (t) => {
+  const page = await site(t, `${TAG}<siteswap-player pattern="3"><i>A cascade</i></siteswap-player>`, {
+    policy: "script-src 'self'",
+    allowErrors: true,
+  });
+  await page.locator("slot:not(.waiting)").waitFor({ state: "attached" });
+  assert.ok(await page.locator("i").isVisible());
+  assert.match(page.errors.join(), /needs 'wasm-unsafe-eval'/);
+});
+
+test("looks the same under hostile styles", async (t) => {
+  const hostile =
+    "<style>body { font: italic 40px/3 serif; color: red; letter-spacing: 9px; text-transform: uppercase; direction: rtl } canvas, button, p, div { display: none !important }</style>";
+  const shots = [];
+  for (const styles of ["", hostile]) {
+    const page = await site(
+      t,
+      `${styles}${TAG}<siteswap-player pattern="531" paused style="position: fixed; inset: 0 auto auto 0"></siteswap-player>`,
+    );
+    assert.equal(await moves(page.locator(".frame")), false);
+    shots.push(await page.locator(".frame").screenshot());
+  }
+  assert.ok(shots[0].equals(shots[1]));
+});
+
+test("takes its colours from custom properties, even while paused", async (t) => {
+  const element = await player(t, 'pattern="3" paused');
+  await element.evaluate((host) => host.style.setProperty("--siteswap-background", "rgb(1, 2, 3)"));
+  await element.page().waitForFunction(() => {
+    const canvas = document.querySelector("siteswap-player").shadowRoot.querySelector(".juggler");
+    return canvas.width > 0 && `${canvas.getContext("2d").getImageData(2, 2, 1, 1).data}` === "1,2,3,255";
+  });
+});
+
+test("attributes are live, and a mistake is shown in the element", async (t) => {
+  const element = await player(t, 'pattern="3" dwell="9"');
+  await element.getByText("“dwell” must be from 0.1 to 1.9 beats.").waitFor();
+  await element.evaluate((host) => {
+    host.removeAttribute("dwell");
+    host.pattern = "<img src=x>";
+  });
+  await element.getByText("“=” cannot stand here").waitFor();
+  await element.evaluate((host) => host.setAttribute("view", "timeline"));
+  await element.locator(".juggler").waitFor({ state: "hidden" });
+});
+
+test("methods work before the engine has started, and events tell of throws and problems", async (t) => {
+  const early = `<script>
+    const player = document.querySelector("siteswap-player");
+    window.log = [];
+    player.addEventListener("throw", ({ detail }) => log.push(\`\${detail.beat} \${detail.ball} \${detail.height} \${detail.hand}\`));
+    player.addEventListener("problems", ({ detail }) => log.push(detail.problems.map(({ kind }) => kind).join()));
+    player.seek(3);
+    player.step();
+  </script>`;
+  const page = await site(t, `${TAG}<siteswap-player pattern="354"></siteswap-player>${early}`);
+  await page.waitForFunction(() => log.length >= 2);
+  assert.deepEqual(await page.evaluate(() => [log, player.paused, player.beat]), [["crash", "4 A 3 left"], true, 4]);
+  await page.evaluate(() => player.play());
+  await page.waitForFunction(() => log.includes("6 E 4 left"));
+});
+
+test("holds still for reduced motion until asked, and has a text equivalent", async (t) => {
+  const element = await player(t, 'pattern="531"', { reducedMotion: "reduce" });
+  assert.equal(await moves(element), false);
+  assert.match(await element.locator("ol li").first().textContent(), /^Beat 1: ball A enters/);
+  await element.getByRole("button", { name: "Play" }).click();
+  assert.ok(await moves(element));
+});
+
+test("does no work off screen or once removed, and keeps its place when moved", async (t) => {
+  const before = () => {
+    const request = requestAnimationFrame;
+    window.requests = 0;
+    window.requestAnimationFrame = (callback) => ++window.requests && request(callback);
+  };
+  const element = await player(t, 'pattern="531"', { before });
+  const page = element.page();
+  const isIdle = async () => {
+    await page.waitForTimeout(300);
+    const count = await page.evaluate(() => requests);
+    await page.waitForTimeout(300);
+    return count === (await page.evaluate(() => requests));
+  };
+  assert.equal(await isIdle(), false);
+  await element.evaluate((host) => host.style.setProperty("margin-top", "3000px"));
+  assert.ok(await isIdle());
+  const beat = await element.evaluate((host) => host.beat);
+  assert.equal(await element.evaluate((host) => document.body.appendChild(host).beat), beat);
+  await element.scrollIntoViewIfNeeded();
+  assert.ok(await moves(element));
+  await element.evaluate((host) => host.remove());
+  assert.ok(await isIdle());
+});
+
+test("players that are removed are let go", async (t) => {
+  const page = (await player(t, 'pattern="3"')).page();
+  await page.evaluate(async () => {
+    const players = Array.from({ length: 50 }, () =>
+      Object.assign(document.createElement("siteswap-player"), { pattern: "531" }),
+    );
+    document.body.prepend(...players);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    for (const player of players) player.remove();
+    window.refs = players.map((player) => new WeakRef(player));
+  });
+  await page.waitForTimeout(200);
+  await page.requestGC();
+  await page.requestGC();
+  assert.equal(await page.evaluate(() => refs.filter((ref) => ref.deref()).length), 0);
+});
+
+test("the markup in the docs plays with no problem shown", async (t) => {
+  const docs = ["README.md", "docs/embedding.md"].map((file) => readFileSync(file, "utf8")).join("");
+  const examples = [...docs.matchAll(/```html\n(.*?)```/gs)]
+    .map(([, markup]) => markup)
+    .filter((markup) => markup.includes("<siteswap-player"));
+  assert.ok(examples.length >= 4);
+  for (const markup of examples) {
+    const page = await site(t, TAG + markup);
+    await page.locator(".frame").first().waitFor();
+    assert.deepEqual(await page.locator(".problems p").allTextContents(), [], markup);
+  }
+});

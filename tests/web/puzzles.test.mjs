@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { copied, downloaded, inTab, open, press, shows } from "./support.mjs";
+
+const input = (page) => inTab(page, ".input");
+const openFile = (page, buffer) =>
+  inTab(page, ".panes [type=file]").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
+
+async function useLargestTest(page) {
+  await inTab(page, ".make summary").click();
+  await inTab(page, "[name=size]").selectOption("large");
+  await press(page, "Use it here");
+}
+
+test("a problem is marked and listed, and a click selects it", async (t) => {
+  const page = await open(t, "index.html#jugglefest");
+  await input(page).fill("1 3\n3 3 four 5\n3 3 5 4\n0");
+  await shows(page, "mark.error", "four");
+  assert.equal(await copied(page, "Copy"), "ABCABCABCABCABCABCAB\nCRASH\n");
+  await inTab(page, ".problems button").click();
+  assert.equal(await input(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)), "four");
+});
+
+test("Jugglefest plays the case under the caret, and links each letter to its throw", async (t) => {
+  const page = await open(t, "index.html#jugglefest");
+  await press(page, "D, throw 5");
+  await shows(page, ".caption", "Beat 5: ball D enters");
+  for (const key of ["ArrowDown", "ArrowDown"]) await input(page).press(key);
+  await shows(page, ".explanation", "A, B and C meet in the right hand on beat 7");
+  for (const key of ["ArrowDown", "ArrowDown"]) await input(page).press(key);
+  await shows(page, ".explanation", /beat 21.*does not count/);
+});
+
+test("Candles shows a cake for each age, and judges a set of one's own", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await input(page).fill("2 10 11");
+  assert.deepEqual(await inTab(page, ".cakes .top").allTextContents(), ["6+4", "6+5"]);
+  await press(page, "Candle 9");
+  await shows(page, ".explanation", "654 does it with only 3 candles");
+  await press(page, "Candle 5");
+  await shows(page, ".cakes .missed", "Age 11");
+  await press(page, "Back to the answer");
+  await shows(page, ".explanation", "654 is the answer");
+});
+
+test("the cipher decodes on each keystroke, steps, and shows where it fails", async (t) => {
+  const page = await open(t, "index.html#cipher");
+  await input(page).fill("9 2 22 5 -2 10 12 0 9 -3");
+  await press(page, "V, letter 2");
+  await shows(page, ".explanation", "Cell 4 skips 2 back, to cell 2. It holds 22, which is V.");
+  assert.deepEqual(await inTab(page, "mark.current").allTextContents(), ["22", "-2"]);
+  await press(page, "Play");
+  await shows(page, ".explanation", "ends the message");
+  await input(page).fill("3 1 1 -");
+  await input(page).pressSequentially("1");
+  await shows(page, ".explanation.error", "used a second time");
+});
+
+test("the message box writes a paper, and one's own paper can be brought back", async (t) => {
+  const page = await open(t, "index.html#cipher");
+  await input(page).fill("3 1 1 0");
+  await inTab(page, "[name=message]").pressSequentially("Hi, you");
+  await shows(page, "output", "HIYOU");
+  await shows(page, ".dropped", "is left out");
+  await press(page, "Bring mine back");
+  assert.equal(await input(page).inputValue(), "3 1 1 0");
+});
+
+test("the view follows the hop through a paper of 10,000", async (t) => {
+  const page = await open(t, "index.html#cipher");
+  await useLargestTest(page);
+  await press(page, "Back to the start");
+  for (let i = 0; i < 3; i++) {
+    await press(page, "Next skip");
+    const [, cell] = (await inTab(page, ".explanation").textContent()).match(/to cell (\d+)/);
+    const [top, height] = await inTab(page, ".paper").evaluate((box) => [box.scrollTop, box.scrollHeight]);
+    assert.ok(Math.abs((height * cell) / 10_000 - top - 170) < 240, `cell ${cell} at ${top}`);
+  }
+});
+
+test("Check my output finds the first case that differs, and calls white space that", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await inTab(page, ".compare summary").click();
+  const mine = inTab(page, ".compare textarea");
+  await mine.fill("Case 1: 6543\nCase 2: 743\nCase 3: 3\n");
+  assert.deepEqual(await inTab(page, ".difference dd").allTextContents(), ["2 10 11", "Case 2: 654", "Case 2: 743"]);
+  await shows(page, ".picture h2", "Case 2");
+  await mine.fill("Case 1: 6543 \nCase 2: 654\nCase 3: 30\nCase 4: 964");
+  await shows(page, ".difference", "only white space differs, first on line 1");
+});
+
+test("a made test downloads with its expected output, and only what is in view is drawn", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await useLargestTest(page);
+  assert.equal(`${await downloaded(page, "Download the input")}`, await input(page).inputValue());
+  assert.equal(`${await downloaded(page, "Download the expected output")}`, await copied(page, "Copy"));
+  assert.ok((await inTab(page, "output span").count()) < 30);
+  await inTab(page, ".answers").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await shows(page, "output", "Case 9999: ");
+});
+
+test("a file of 100,000 lines opens in parts, and is read and edited whole", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await openFile(page, Buffer.from(`${"1 30\n".repeat(99_999)}1 3x\n`));
+  await inTab(page, ".problems button").filter({ hasText: "line 100,000" }).click();
+  await page.keyboard.type("11");
+  await shows(page, ".pager", "Part 50 of 50");
+  assert.equal((await copied(page, "Copy")).split("\n").at(-2), "Case 100000: 65");
+});
+
+test("files open alike however they were saved", async (t) => {
+  const page = await open(t, "index.html#candles");
+  const utf16 = Buffer.from("\ufeff2\t10\t11\r\n1\t30\t\r\n0\t\t\r\n", "utf16le");
+  for (const buffer of [
+    utf16,
+    Buffer.from(utf16).swap16(),
+    Buffer.from("\ufeff2;10;11\r1;30;\r0;;"),
+    Buffer.from('"2","10","11"\n1,30,'),
+  ]) {
+    await input(page).fill("");
+    await openFile(page, buffer);
+    await shows(page, "output", /^Case 1: 654\s*Case 2: 30\s*$/);
+    assert.equal(await inTab(page, ".problems li").count(), 0);
+  }
+});
+
+test("a dropped file opens, and one that is not text leaves the draft", async (t) => {
+  const page = await open(t, "index.html#candles");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["1 22"], "dropped.txt"));
+    return transfer;
+  });
+  await input(page).dispatchEvent("drop", { dataTransfer });
+  await shows(page, "output", "Case 1: 751");
+  await openFile(page, Buffer.from([0x50, 0x4b, 3, 4, 0, 0xff]));
+  await page.locator("#toast", { hasText: "is not readable text" }).waitFor();
+  assert.equal(await input(page).inputValue(), "1 22");
+});

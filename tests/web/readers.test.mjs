@@ -1,0 +1,95 @@
+// Every reader: screen readers, small screens, zoom, touch and the keyboard.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { inTab, moves, open, shows } from "./support.mjs";
+
+const PAGES = [
+  "index.html#juggle",
+  "index.html#juggle?v=1&pattern=354",
+  "index.html#explore",
+  "index.html#jugglefest?v=1&input=3+3+5+4%0A1+x%0A1+20&output=A",
+  "index.html#candles",
+  "index.html#cipher",
+  "www/tutorial.html",
+];
+
+async function unfolded(t, path, options) {
+  const page = await open(t, path, { reducedMotion: "reduce", ...options });
+  await page.$$eval("details", (all) => all.map((details) => Object.assign(details, { open: true })));
+  await page.waitForTimeout(300);
+  return page;
+}
+
+for (const path of PAGES) {
+  test(`axe finds nothing in either theme: ${path}`, async (t) => {
+    for (const colorScheme of ["light", "dark"]) {
+      const page = await unfolded(t, path, { colorScheme });
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].target} ${nodes[0].failureSummary}`),
+        [],
+      );
+    }
+  });
+
+  test(`fits a phone, and a laptop at 200% zoom: ${path}`, async (t) => {
+    for (const width of [360, 640]) {
+      const page = await unfolded(t, path, { viewport: { width, height: 450 }, deviceScaleFactor: 2 });
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
+  });
+}
+
+test("the page is still under reduced motion, and sharp on a dense screen", async (t) => {
+  const page = await open(t, "index.html", { reducedMotion: "reduce", deviceScaleFactor: 2 });
+  assert.equal(await moves(page.locator("body")), false);
+  assert.ok(await inTab(page, ".juggler").evaluate((canvas) => Math.abs(canvas.width - 2 * canvas.clientWidth) <= 2));
+});
+
+test("a tap lights a throw, and a drag of the finger swaps two", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=333", {
+    viewport: { width: 360, height: 900 },
+    hasTouch: true,
+    reducedMotion: "reduce",
+  });
+  await page.getByRole("button", { name: "Back to the start" }).tap();
+  const { x, y, width, height } = await inTab(page, ".overlay").boundingBox();
+  const leftHandOn = (beat) => ({ x: x + 44.5 + ((beat - 0.6) * (width - 34)) / 9, y: y + height - 52 });
+  await page.touchscreen.tap(leftHandOn(2).x, leftHandOn(2).y);
+  await shows(page, ".caption", "Beat 2: ball B enters");
+  const session = await page.context().newCDPSession(page);
+  for (const [type, beat] of [["touchStart", 4], ["touchMove", 5], ["touchMove", 6], ["touchEnd"]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: beat ? [leftHandOn(beat)] : [] });
+  }
+  await shows(page, "#verdict", "Read as 531");
+});
+
+test("the Tab key reaches every control of every tab", async (t) => {
+  for (const tab of ["juggle", "explore", "jugglefest", "candles", "cipher"]) {
+    const page = await unfolded(t, `index.html#${tab}`);
+    await page.evaluate(() => {
+      window.reached = new Set();
+      addEventListener("keyup", (event) => reached.add(event.composedPath()[0]));
+    });
+    const controls = inTab(
+      page,
+      ":is(button, input, select, textarea, summary, a, [role=application]):not(:disabled, .rows *)",
+    ).locator("visible=true");
+    for (let presses = (await controls.count()) + 70; presses > 0; presses--) await page.keyboard.press("Tab");
+    assert.deepEqual(
+      await controls.evaluateAll((all) =>
+        all.filter((control) => !reached.has(control)).map((control) => control.outerHTML),
+      ),
+      [],
+    );
+  }
+});
+
+test("the whole page is at most 200 kB gzipped", () => {
+  const files = ["index.html", "dist/page.js", "dist/page.css", "www/icon.svg"];
+  assert.ok(files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0) <= 200_000);
+});
