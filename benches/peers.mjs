@@ -27,9 +27,9 @@ for (const [work, count, period] of [
   );
 }
 
-const JAR = "/usr/share/java/JugglingLab.jar";
+const JAR = "/usr/share/jugglinglab/jugglinglab.jar";
 if (existsSync(JAR) || fromDebian("jugglinglab")) {
-  const version = outputOf("dpkg-query", ["--show", "--showformat=${Version}", "jugglinglab"]).split(/[+-]/)[0];
+  const version = outputOf("dpkg-query", ["--show", "jugglinglab"]).match(/\d[\d.]*/)[0];
   table(`Beside Juggling Lab ${version}`, "Work (balls/height/period)", "Jugglefest", "Juggling Lab", "Lead");
   const lab = (query, flags) => {
     const args = [

@@ -7,9 +7,12 @@ needNodePackages();
 needRust();
 needWasmBindgen();
 
-run("cargo", ["fmt", "--all", "--check"]);
-const clippy = (...args) => run("cargo", ["clippy", "--quiet", "--locked", ...args, "--", "--deny", "warnings"]);
+const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+run("cargo", ["fmt", "--check"]);
+run("cargo", ["fmt", "--check", ...fuzz]);
+const clippy = (...args) => run("cargo", ["clippy", "--quiet", ...args, "--", "--deny", "warnings"]);
 clippy("--all-targets");
+clippy(...fuzz);
 clippy("--target", "wasm32-unknown-unknown", "--features", "wasm");
 clippy("--target", "wasm32-unknown-unknown", "--features", "package", "--lib", "--test", "wasm");
 

@@ -137,15 +137,21 @@ fn a_crash_names_its_balls_and_throws() {
 
 #[test]
 fn the_best_repair_is_the_one_a_juggler_would_make() {
-    for (broken, best) in
-        [("354", "345"), ("(4,2x)", "(4,2x)*"), ("(4x,4)", "(4x,4x)"), ("532", "531"), ("<3p 3|3 3>", "<3p 3|3p 3>")]
-    {
+    for (broken, best) in [
+        ("354", "345"),
+        ("(4,2x)", "(4,2x)*"),
+        ("(4x,4)", "(4x,4x)"),
+        ("532", "531"),
+        ("2x", "2"),
+        ("<3p 3|3 3>", "<3p 3|3p 3>"),
+    ] {
         let repairs: Vec<String> = suggest(broken, 1).into_iter().map(|repair| repair.pattern).collect();
         assert!(repairs[..2].contains(&best.to_string()), "{broken}: {repairs:?}");
     }
     assert!(
         suggest("45", 1).iter().any(|repair| repair.pattern.starts_with("45") && repair.reason.starts_with("Keep"))
     );
+    assert_eq!(suggest("532", 1)[0].reason, "Change the 2 on beat 3 into 1, for 3 balls.");
     assert_eq!(suggest("531", 1), []);
 }
 

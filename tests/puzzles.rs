@@ -158,6 +158,7 @@ fn input_reads_the_same_however_it_was_saved() {
     for input in [
         "\u{feff}2 10 11\r\n\r\n1 30\r\n0\r\n\u{1a}",
         "2 10 11\r1 30",
+        "\u{feff}sep=;\r\n2;10;11\r\n1;30",
         "2,10,11\n1,30,\n0,,",
         "\"2\";\"10\";\"11\"\n\"1\";\"30\";\"\"",
         "2\t+10\u{a0}011 1\u{3000}３０ 0",

@@ -166,6 +166,7 @@ fn patterns_start_where_a_juggler_would() {
 
 #[test]
 fn a_bad_or_hopeless_query_is_refused() {
+    assert_eq!(generate(&Query { exclude: vec![1, 3, 5, 7, 9], ..plain(5, 9, 41) }).unwrap().next(), None);
     assert!(count(&plain(3, 5, 0)).unwrap_err().0.starts_with("period"));
     assert!(count(&Query { prime: true, ..plain(12, 35, 30) }).unwrap_err().0.contains("generate"));
 }

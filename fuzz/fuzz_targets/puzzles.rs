@@ -8,12 +8,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (input, output) = text.split_once('|').unwrap_or((text, ""));
     let length = input.encode_utf16().count() as u32;
     for puzzle in [Puzzle::Jugglefest, Puzzle::Candles, Puzzle::Cipher] {
-        assert!(puzzle.solve(input).problems.iter().all(|problem| problem.start <= problem.end && problem.end <= length));
+        assert!(
+            puzzle.solve(input).problems.iter().all(|problem| problem.start <= problem.end && problem.end <= length)
+        );
         compare::compare(puzzle, input, output);
     }
     jugglefest::explain(input, output.len());
     candles::explain(input, output.len(), Some(output));
-    assert_eq!(cipher::decode(&encoder::encode(input, 0).output).output.trim().len(), input.chars().filter(is_letter).count());
+    assert_eq!(
+        cipher::decode(&encoder::encode(input, 0).output).output.trim().len(),
+        input.chars().filter(is_letter).count()
+    );
 
     let view = PaperView::new(cipher::Paper::read(input));
     for step in 0..=view.paper().hops.len().min(3) + 1 {

@@ -59,11 +59,11 @@ struct Shop {
 static SHOP: LazyLock<Shop> = LazyLock::new(|| {
     let of_size = |size| (0..SETS as Set).filter(move |&set| cost(set).0 == size);
     let sets: Vec<Set> = (0..=10).flat_map(of_size).collect();
+    let needs: Vec<Vec<Set>> = (0..=OLDEST).map(|age| displays(age).map(|(need, _)| need).collect()).collect();
     let mut shows = vec![[0; 128]; SETS / 64];
-    for age in 1..=OLDEST {
-        let needs: Vec<Set> = displays(age).map(|(need, _)| need).collect();
-        for (rank, set) in sets.iter().enumerate() {
-            shows[rank / 64][age] |= u64::from(needs.iter().any(|need| need & !set == 0)) << (rank % 64);
+    for (rank, set) in sets.iter().enumerate() {
+        for (shows, needs) in shows[rank / 64].iter_mut().zip(&needs) {
+            *shows |= u64::from(needs.iter().any(|need| need & !set == 0)) << (rank % 64);
         }
     }
     Shop { sets, shows }

@@ -89,7 +89,7 @@ fn paper(seed: u32, large: bool, rng: &mut Rng) -> PracticeTest {
     let count = if large { MAX_LETTERS } else { 8 };
     let letters: Vec<i32> = (0..count).map(|i| if i < 2 { 1 + 25 * i as i32 } else { rng.i32(1..=26) }).collect();
     let mut cells = encoder::scramble(&letters, seed % 3 == 2, rng);
-    if seed % 3 == 0 {
+    if seed.is_multiple_of(3) {
         cells[0] = 0;
     }
     let mut input = Vec::new();

@@ -53,7 +53,10 @@ fn end_of_word(text: &[u8], start: usize) -> usize {
 /// Splits folded text into words.
 pub fn read(text: &[u8]) -> Vec<Word> {
     let mut words = Vec::with_capacity(text.len() / 2 + 1);
-    let (mut at, mut starts_line) = (0, true);
+    // Excel may begin a file with a line that names its separator.
+    let has_preamble = text.trim_ascii_start().starts_with(b"sep=");
+    let first_line = || text.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
+    let (mut at, mut starts_line) = (if has_preamble { first_line() } else { 0 }, true);
     while at < text.len() {
         while let Some((value, length, ends_line)) = text.get(at..at + 4).and_then(short_number) {
             words.push(Word::new(value, at, starts_line));

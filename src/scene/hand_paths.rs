@@ -42,7 +42,8 @@ impl HandPaths {
 
     /// Reads a name or a `hands` string.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = NAMED.iter().find(|(name, _)| text.eq_ignore_ascii_case(name)).map_or(text, |(_, path)| path);
+        let spelt = || text.bytes().map(|byte| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() });
+        let text = NAMED.iter().find(|(name, _)| spelt().eq(name.bytes())).map_or(text, |(_, path)| path);
         let mut bytes = crate::text::fold(text).into_owned();
         bytes.retain(|&byte| !crate::text::is_space(byte) && !b"<>{}".contains(&byte));
         let jugglers = bytes.split(|byte| b"|!".contains(byte)).map(gestures).collect::<Option<_>>()?;

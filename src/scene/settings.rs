@@ -12,7 +12,7 @@ pub const ATTRIBUTES: [(&str, &str); 12] = [
     ("jugglers", "a whole number from 1 to 20"),
     ("view", "both, juggler, timeline, causal or “juggler causal”"),
     ("prop", "ball, club or ring"),
-    ("hands", "inside, outside, half-shower, mills-mess, or points such as (10)(32.5)."),
+    ("hands", "inside, outside, half-shower, mills-mess, or points such as “(10)(32.5).”"),
     ("tempo", "from 0.5 to 30 beats a second"),
     ("dwell", "from 0.1 to 1.9 beats"),
     ("speed", "from 0.05 to 4, where 1 is real time"),

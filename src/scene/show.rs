@@ -5,6 +5,7 @@ use super::juggler::{self, Camera, Choreography, Motion};
 use super::pointing::{Grip, Pointing};
 use super::timeline::{self, Layout, MAX_ROWS, Spacing};
 use super::{Label, Point, Script, Settings, Shape};
+use crate::problem::{Problem, Severity};
 use crate::siteswap::{Ball, ThrowInfo, Toss, Trace, gcd};
 use crate::text::counted;
 
@@ -208,6 +209,14 @@ impl Show {
     /// How many jugglers the timeline shows.
     pub fn rows(&self) -> usize {
         self.trace.pattern().jugglers().min(MAX_ROWS)
+    }
+
+    /// What only juggling the script shows to be wrong with it.
+    pub fn problem(&self, script: &Script) -> Option<Problem> {
+        let no_such_ball = self.settings.follow.is_some_and(|ball| ball.0 as usize >= self.trace.balls());
+        let mistake =
+            || Problem::general(Severity::Error, "attribute", "“follow” must be one of this pattern’s balls.".into());
+        self.trace.crash().map(|crash| crash.problem(script.notation())).or_else(|| no_such_ball.then(mistake))
     }
 
     /// The pattern in one sentence.

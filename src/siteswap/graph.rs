@@ -9,6 +9,7 @@ const WHOLE: usize = 15;
 const NEIGHBOURHOOD: usize = 12;
 /// A longer pattern's path is cut short.
 const LONGEST_PATH: usize = 30;
+const MOST_BEATS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edge {
@@ -67,7 +68,7 @@ impl StateGraph {
         let (mut state, mut printer) = (State::new(pattern), Printer::new(pattern));
         let text = |state: &State| state.text() + &"0".repeat(height.saturating_sub(pattern.highest()));
         let (mut from, mut beat) = (self.state(text(&state)), 0);
-        while beat < pattern.period() && self.states.len() <= LONGEST_PATH {
+        while beat < pattern.period().min(MOST_BEATS) && self.states.len() <= LONGEST_PATH {
             // A synchronous pair and the silent beat after it are one edge.
             let end = beat + 1 + usize::from(beat + 1 < pattern.period() && pattern.on_beat(beat + 1).is_empty());
             (beat..end).for_each(|_| state.step());

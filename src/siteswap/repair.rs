@@ -168,7 +168,11 @@ impl Repairs<'_> {
                 Err(_) => Some(*t),
             };
             let Some(throws) = broken.throws().iter().map(cross).collect() else { continue };
-            self.offer(self.with(throws), 6 * spans.len(), || {
+            // With its last x gone, an odd period is mirrored on each lap again.
+            let crossed = self.with(throws);
+            let plain =
+                broken.with(broken.period(), broken.period() % 2 * broken.jugglers(), crossed.throws().to_vec());
+            self.offer(if plain.rhythm() == Rhythm::Alternating { plain } else { crossed }, 6 * spans.len(), || {
                 let name = name_of(broken, chosen[0]);
                 match (spans.len(), broken.takes_x(&broken.throws()[chosen[0]])) {
                     (1, true) => format!("Take the x off {name}, so that it lands in the other hand"),
@@ -236,7 +240,7 @@ impl Repairs<'_> {
             }
             self.fill(broken, free, &tally.gaps, |throws| {
                 let changed = |&i: &usize| throws[i].height.abs_diff(broken.throws()[i].height);
-                let name = |&i: &usize| format!("{}  into {}", name_of(broken, i), broken.text_of(&throws[i]));
+                let name = |&i: &usize| format!("{} into {}", name_of(broken, i), broken.text_of(&throws[i]));
                 let reason = match free.len() {
                     1..=3 => format!("Change {}", listed(&Vec::from_iter(free.iter().map(name)))),
                     count => format!("Change the {count} throws that have nowhere to land"),

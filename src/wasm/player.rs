@@ -69,7 +69,7 @@ impl Player {
         let mut problems = if values.contains(&None) { Parsed::too_long().problems } else { script.problems.clone() };
         let show = Show::new(&script);
         let crash = show.as_ref().and_then(|show| show.trace().crash());
-        problems.extend(crash.map(|crash| crash.problem(script.notation())));
+        problems.extend(show.as_ref().and_then(|show| show.problem(&script)));
         let status = plain(&Status {
             readable: show.is_some(),
             crashes: crash.is_some(),
@@ -109,8 +109,8 @@ impl Player {
         self.with(|show, _| show.seek(show.poster()));
     }
 
-    pub fn step(&mut self, beats: i32) {
-        self.with(|show, _| show.step(beats));
+    pub fn step(&mut self, beats: f64) {
+        self.with(|show, _| show.step(beats as i32));
     }
 
     pub fn drag(&mut self, pixels: f64) {

@@ -66,3 +66,15 @@ test("a transition plays as one loop, and a mismatch says so", async (t) => {
   await inTab(page, "[name=other]").fill("4");
   await shows(page, ".ways", "3 balls and the second has 4");
 });
+
+test("no line or label covers another's label", async (t) => {
+  for (const fields of ["pattern=531", "pattern=741&balls=4&maxThrow=7"]) {
+    const page = await explore(t, fields);
+    await inTab(page, ".drawing").scrollIntoViewIfNeeded();
+    const isCovered = (label) => {
+      const { x, y, width, height } = label.getBoundingClientRect();
+      return !label.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    for (const label of await inTab(page, ".edge[role]").all()) assert.equal(await label.evaluate(isCovered), false);
+  }
+});

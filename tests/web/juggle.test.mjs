@@ -19,6 +19,8 @@ test("a crash is explained, underlined and repaired with a click", async (t) => 
   assert.deepEqual(await inTab(page, "mark.error").allTextContents(), ["3", "5", "4"]);
   await inTab(page, ".repairs button").first().click();
   assert.equal(await page.inputValue("#pattern"), "345");
+  await press(page, "Undo");
+  assert.equal(await page.inputValue("#pattern"), "3 5 4");
 });
 
 test("half-typed text keeps the last picture, dimmed", async (t) => {
@@ -52,6 +54,7 @@ test("a landing is swapped by mouse or by keys, and undone", async (t) => {
   const page = await open(t, "index.html", { reducedMotion: "reduce" });
   await page.fill("#pattern", "333");
   await press(page, "Back to the start");
+  await page.focus("#pattern");
   const timeline = inTab(page, ".overlay");
   const { x, y, height } = await timeline.boundingBox();
   const leftHandOn = (beat) => [x + 66 + 54 * (beat - 1), y + height - 52];
@@ -61,7 +64,7 @@ test("a landing is swapped by mouse or by keys, and undone", async (t) => {
   await shows(page, ".caption", "to make 531");
   await page.mouse.up();
   assert.equal(await page.inputValue("#pattern"), "531");
-  await press(page, "Undo swap");
+  await press(page, "Undo");
   assert.equal(await page.inputValue("#pattern"), "333");
 
   for (const key of ["Home", "Enter", "ArrowRight", "Enter"]) await timeline.press(key);

@@ -75,3 +75,40 @@ test("the page works where storage is denied", async (t) => {
   await shows(page, "output", "Case 1: 751");
   await page.locator("#toast", { hasText: "would not save a draft" }).waitFor();
 });
+
+test("a link in one window leaves a draft from another window alone", async (t) => {
+  const page = await open(t, "index.html#candles");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await input(other).fill("1 77");
+  await other.reload();
+  await page.goto(`${page.url()}?v=1&input=1+55`);
+  await input(page).fill("1 56");
+  await press(page, "Back to my draft");
+  assert.equal(await input(page).inputValue(), "1 77");
+});
+
+test("a second link does not lose the edits to the first", async (t) => {
+  const page = await open(t, "index.html#candles");
+  const address = page.url();
+  await input(page).fill("1 22");
+  await page.goto(`${address}?v=1&input=1+30`);
+  await shows(page, "output", "Case 1: 30");
+  await input(page).fill("1 31");
+  await page.goto(`${address}?v=1&input=1+40`);
+  await press(page, "Back to my last edit");
+  assert.equal(await input(page).inputValue(), "1 31");
+});
+
+test("text that a sample replaces is kept, out of links, and changes places with newer work", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await input(page).fill("1 77");
+  await press(page, "Sample");
+  await page.reload();
+  assert.doesNotMatch(await copied(page, "Copy link"), /1\+77/);
+  await input(page).fill("2 33 44");
+  for (const expected of ["1 77", "2 33 44"]) {
+    await press(page, "Bring mine back");
+    assert.equal(await input(page).inputValue(), expected);
+  }
+});

@@ -164,3 +164,15 @@ test("the markup in the docs plays with no problem shown", async (t) => {
     assert.deepEqual(await page.locator(".problems p").allTextContents(), [], markup);
   }
 });
+
+test("has a width of its own in a float or a table, and is drawn for printing wherever it is", async (t) => {
+  const tag = '<siteswap-player pattern="3"></siteswap-player>';
+  const page = await site(
+    t,
+    `${TAG}<p style="float: right">${tag}</p><table style="margin-top: 3000px"><td>${tag}</table>`,
+  );
+  await page.locator("table .frame").waitFor();
+  for (const frame of await page.locator(".frame").all()) assert.ok((await frame.boundingBox()).width >= 300);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.ok(await page.locator("table .juggler").evaluate((canvas) => canvas.width >= 300));
+});

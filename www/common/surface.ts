@@ -21,6 +21,10 @@ export class Surface {
     this.#observer.observe(this.canvas);
   }
 
+  measure(): void {
+    ({ clientWidth: this.width, clientHeight: this.height } = this.canvas);
+  }
+
   /** Gives back the pixels' memory while nobody can see them. */
   sleep(): void {
     this.#observer.disconnect();

@@ -95,6 +95,8 @@ export class SiteswapPlayer extends Base {
 
   /** Goes to a throw and lights its ball: by beat, or by offset in the pattern's text. With neither, lights nothing. */
   select({ beat, offset }: { beat?: number; offset?: number } = {}): void {
+    finite("beat", beat ?? 0);
+    finite("offset", offset ?? 0);
     this.#act((player) => {
       if (beat !== undefined) player.selectBeat(beat - 1);
       else if (offset !== undefined) player.selectWritten(offset);
@@ -119,6 +121,7 @@ export class SiteswapPlayer extends Base {
       for (const { target, isIntersecting } of entries) (target as SiteswapPlayer).#setInSight(isIntersecting);
     });
     SiteswapPlayer.#sight.observe(this);
+    addEventListener("beforeprint", this.#print);
     this.#motion.onchange = () => this.#motion.matches && this.pause();
     startEngine().then(
       () => this.#configure(),
@@ -128,6 +131,7 @@ export class SiteswapPlayer extends Base {
 
   disconnectedCallback(): void {
     SiteswapPlayer.#sight?.unobserve(this);
+    removeEventListener("beforeprint", this.#print);
     this.#motion.onchange = null;
     this.#setInSight(false);
     if (!this.#player) return;
@@ -208,7 +212,7 @@ export class SiteswapPlayer extends Base {
     listenToPointer(view.timeline.canvas, target);
     listenToKeys(view.timeline.canvas, target);
     view.frame.addEventListener("keydown", (event) => {
-      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || this.#history.length === 0) return;
+      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || !target.isEditable()) return;
       event.preventDefault();
       this.undo();
     });
@@ -242,6 +246,12 @@ export class SiteswapPlayer extends Base {
     if (this.#isInSight) requestFrame(this.#frame);
   }
 
+  /** Paper shows every player, whether or not it has been scrolled to. */
+  readonly #print = (): void => {
+    for (const surface of [this.#view?.juggler, this.#view?.timeline]) surface?.measure();
+    if (this.#player) this.#view?.draw(this.#player);
+  };
+
   readonly #frame = (seconds: number): boolean => {
     if (!this.#isInSight) return false;
     if (!this.paused) this.#player?.advance(seconds);
@@ -265,6 +275,7 @@ export class SiteswapPlayer extends Base {
     this.#shownBeat = now;
     const [min = 0, max = 0] = this.#player.chapter();
     this.#view?.transport.showRange(min, max, now < 0 ? "before the first throw" : `beat ${now + 1}`);
+    this.#view?.transport.showPosition(this.#player.time());
     for (let beat = inPlay && shown !== undefined && shown < now ? shown + 1 : now; beat <= now; beat++) {
       this.#emit("beat", { beat: beat + 1 });
       // A listener may have removed the element.

@@ -161,7 +161,7 @@ impl Pattern {
         let mirrors = |throw: &Throw, twin: &Throw| {
             (throw.height, self.other_hand(throw.to), throw.style) == (twin.height, twin.to, twin.style)
         };
-        self.period() % 2 == 0
+        self.period().is_multiple_of(2)
             && self.on_beat(half).start * 2 == throws.len()
             && throws[..throws.len() / 2].chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)).all(|cell| {
                 let twins = &throws[self.cell((cell[0].beat + half) as i64, self.other_hand(cell[0].from)).1];

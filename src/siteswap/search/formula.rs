@@ -2,7 +2,7 @@
 
 use super::Query;
 use super::starts::Starts;
-use crate::siteswap::gcd;
+
 use num_bigint::BigUint;
 use std::ops::AddAssign;
 
@@ -40,15 +40,10 @@ pub fn count(query: &Query) -> Option<BigUint> {
 }
 
 /// `None` if a factor comes twice.
-fn distinct_prime_factors(mut number: usize) -> Option<usize> {
-    let mut count = 0;
-    for factor in 2..=number {
-        if number % factor == 0 {
-            (number, count) = (number / factor, count + 1);
-            (gcd(number, factor) == 1).then_some(())?;
-        }
-    }
-    Some(count)
+fn distinct_prime_factors(number: usize) -> Option<usize> {
+    let is_prime = |factor: &usize| (2..*factor).all(|lesser| !factor.is_multiple_of(lesser));
+    let primes = || (2..=number).filter(|&factor| number.is_multiple_of(factor)).filter(is_prime);
+    (primes().product::<usize>() == number).then(|| primes().count())
 }
 
 /// How many valid sequences of this length there are, rotations and repeats and all.

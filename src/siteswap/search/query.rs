@@ -1,7 +1,7 @@
 //! What to search for.
 
 use crate::problem::OutOfRange;
-use crate::siteswap::MAX_HEIGHT;
+use crate::siteswap::{MAX_HEIGHT, gcd};
 
 pub const MAX_PERIOD: usize = 100;
 const MAX_MULTIPLEX: usize = 8;
@@ -84,9 +84,15 @@ impl Query {
 
     /// Whether it is plain from the query alone that nothing fits.
     pub(super) fn is_hopeless(&self) -> bool {
-        let is_possible = |height: &usize| self.allows(*height) && height % self.hands() == 0;
-        self.period % self.hands() != 0
-            || self.balls > self.highest() * self.lanes()
-            || !self.included().iter().all(is_possible)
+        let heights: Vec<usize> =
+            (0..=self.highest()).step_by(self.hands()).filter(|&height| self.allows(height)).collect();
+        let (Some(&lowest), Some(&highest)) = (heights.first(), heights.last()) else { return true };
+        // The heights must add up to the balls times the period, and their sum can only change in steps.
+        let base = if self.lanes() == 1 { lowest } else { 0 };
+        let step = heights.iter().fold(0, |step, height| gcd(step, height - base));
+        !self.period.is_multiple_of(self.hands())
+            || !(lowest..=highest * self.lanes()).contains(&self.balls)
+            || !((self.balls - base) * self.period).is_multiple_of(step)
+            || !self.included().iter().all(|height| heights.contains(height))
     }
 }

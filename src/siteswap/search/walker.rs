@@ -249,7 +249,7 @@ impl<B: Bits> Walker<B> {
         frame.left = (frame.state & B::below(shape.lanes)).ones() as u16;
         frame.state = frame.state >> shape.lanes;
         if shape.sync {
-            self.write_if(frame, true, if frame.slot % 2 == 0 { b'(' } else { b',' });
+            self.write_if(frame, true, if frame.slot.is_multiple_of(2) { b'(' } else { b',' });
         }
         if frame.left == 0 {
             let Some(zero) = self.zero else { return Step::Dead };

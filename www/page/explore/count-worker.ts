@@ -9,7 +9,7 @@ export interface Tally {
 /** About a tenth of a second between reports. */
 const STEPS = 5_000_000;
 
-onmessage = ({ data: { module, queries } }: MessageEvent<{ module: WebAssembly.Module; queries: Query[] }>) => {
+self.onmessage = ({ data: { module, queries } }: MessageEvent<{ module: WebAssembly.Module; queries: Query[] }>) => {
   initSync({ module });
   const tally: Tally = { count: 0n, isDone: false };
   for (const query of queries) {

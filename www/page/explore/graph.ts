@@ -8,7 +8,8 @@ export class Graph {
   readonly #play: (pattern: string) => void;
   readonly #takeBack: HTMLButtonElement;
   #drawing: GraphDrawing | null = null;
-  #edges: SVGElement[] = [];
+  #lines: SVGElement[] = [];
+  #labels: SVGElement[] = [];
   #states: SVGElement[] = [];
   #walk: DrawnEdge[] = [];
   #period = 1;
@@ -43,7 +44,8 @@ export class Graph {
         svg("text", {}, text),
       ),
     );
-    this.#edges = drawing.edges.map((edge) => this.#drawEdge(edge, drawing));
+    const edges = drawing.edges.map((edge) => this.#drawEdge(edge, drawing));
+    [this.#lines, this.#labels] = [edges.map(([line]) => line), edges.map(([, label]) => label)];
     const head = {
       id: "head",
       viewBox: "0 0 10 10",
@@ -63,39 +65,35 @@ export class Graph {
       "aria-label": "States, and the throws between them",
     });
     picture.style.setProperty("--width", `${size.x}px`);
-    picture.append(marker, ...this.#edges, ...this.#states);
+    picture.append(marker, ...this.#lines, ...this.#states, ...this.#labels);
     find(this.#card, ".drawing").replaceChildren(picture);
     this.#showWalk();
-    this.#edges.find((edge) => edge.ariaLabel === focused)?.focus();
+    this.#labels.find((label) => label.ariaLabel === focused)?.focus();
   }
 
-  #drawEdge(edge: DrawnEdge, { states }: GraphDrawing): SVGElement {
-    const { curve, label } = edge;
+  /** An edge's line and its label are apart, so that every label can lie above every line. */
+  #drawEdge(edge: DrawnEdge, { states }: GraphDrawing): [line: SVGElement, label: SVGElement] {
+    const { curve, label, labelWidth } = edge;
     const d = `M${curve.from.x} ${curve.from.y}Q${curve.control.x} ${curve.control.y} ${curve.to.x} ${curve.to.y}`;
-    const width = 13 + 7.5 * edge.throw.length;
     const name = `Throw ${edge.throw}, from ${states[edge.from]?.text} to ${states[edge.to]?.text}`;
-    const tag = svg("rect", { x: `${-width / 2}`, y: "-10", width: `${width}`, height: "20", rx: "10" });
-    const group = svg(
-      "g",
-      { class: "edge", role: "button", "aria-label": name },
-      svg("path", { d, class: "reach" }),
-      svg("path", { d }),
-    );
-    group.append(svg("g", { transform: `translate(${label.x} ${label.y})` }, tag, svg("text", {}, edge.throw)));
-    group.addEventListener("click", () => this.#step(edge));
-    group.addEventListener("keydown", (event) => {
+    const line = svg("g", {}, svg("path", { d, class: "reach" }), svg("path", { d }));
+    const tag = svg("g", { role: "button", "aria-label": name, transform: `translate(${label.x} ${label.y})` });
+    tag.append(svg("rect", { x: `${-labelWidth / 2}`, y: "-10", width: `${labelWidth}`, height: "20", rx: "10" }));
+    tag.append(svg("text", {}, edge.throw));
+    for (const part of [line, tag]) part.addEventListener("click", () => this.#step(edge));
+    tag.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       this.#step(edge);
-      if (this.#walk.length > 0) this.#edges.find((next) => next.tabIndex === 0)?.focus();
+      if (this.#walk.length > 0) this.#labels.find((next) => next.tabIndex === 0)?.focus();
     });
-    return group;
+    return [line, tag];
   }
 
   /** Lights the throw of this beat, and the state that it leads to. */
   light(beat: number): void {
     const current = this.#walk.length > 0 ? undefined : this.#drawing?.path[(beat - 1) % this.#period];
-    for (const [i, edge] of this.#edges.entries()) edge.classList.toggle("now", i === current);
+    for (const [i, edge] of this.#labels.entries()) edge.classList.toggle("now", i === current);
     if (this.#walk.length === 0) this.#lightState(this.#drawing?.edges[current ?? -1]?.to);
   }
 
@@ -124,11 +122,12 @@ export class Graph {
     const [drawing, walk] = [this.#drawing, this.#walk];
     if (!drawing) return;
     for (const [i, edge] of drawing.edges.entries()) {
-      const [element, isOpen] = [this.#edges[i], this.#mayTake(edge)];
+      const isOpen = this.#mayTake(edge);
       const isTaken = walk.length > 0 ? walk.includes(edge) : drawing.path.includes(i);
-      element?.setAttribute("class", `edge${isTaken ? " taken" : ""}${isOpen && walk.length > 0 ? " open" : ""}`);
-      element?.setAttribute("tabindex", isOpen ? "0" : "-1");
-      element?.setAttribute("aria-disabled", `${!isOpen}`);
+      const classes = `edge ${isTaken ? "taken" : ""} ${isOpen ? (walk.length > 0 ? "open" : "") : "shut"}`;
+      for (const part of [this.#lines[i], this.#labels[i]]) part?.setAttribute("class", classes);
+      this.#labels[i]?.setAttribute("tabindex", isOpen ? "0" : "-1");
+      this.#labels[i]?.setAttribute("aria-disabled", `${!isOpen}`);
     }
     this.#lightState(walk.at(-1)?.to);
     this.#takeBack.hidden = walk.length === 0;

@@ -149,6 +149,8 @@ export class Results {
     let progress = "";
     if (this.#isDownloading) progress = `, ${found.length.toLocaleString("en")} gathered…`;
     else if (isBusy && isSlow && steps > 1e6) progress = `, ${Math.round(steps / 1e6)} million throws tried…`;
+    else if (isExact && count === 0n)
+      progress = `. Try a higher throw, or ${this.#queries[0]?.sync ? "an even" : "another"} period.`;
     else if (!isExact) progress = isWorking ? ", counting…" : "";
     const total = find(this.#card, ".total");
     total.ariaBusy = `${isWorking}`;

@@ -31,10 +31,17 @@ export const exploreTab: TabMaker = (section, changed) => {
     graph.light(Math.floor(player.beat));
   }
 
+  function playInSight(pattern: string): void {
+    play(pattern);
+    player.scrollIntoView({ block: "nearest" });
+  }
+
   function connect(): void {
     const [from, to] = [analyze(chosen, undefined), analyze(other.value, undefined)];
     const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
-    find(section, ".ways").replaceChildren(...(problem ? [html("p", {}, problem.message)] : ways(from, to, play)));
+    find(section, ".ways").replaceChildren(
+      ...(problem ? [html("p", {}, problem.message)] : ways(from, to, playInSight)),
+    );
   }
 
   function show(pattern: string): void {
@@ -76,6 +83,11 @@ export const exploreTab: TabMaker = (section, changed) => {
     show(fields.pattern || "45141");
   }
 
+  // On a phone the player is below the list.
+  find(section, ".results").addEventListener("click", ({ target }) => {
+    const isBelow = player.offsetLeft === form.offsetLeft;
+    if (isBelow && (target as Element).closest(".rows, .surprise")) player.scrollIntoView({ block: "nearest" });
+  });
   onFormInput(form, edited);
   onClick(form, ".four-handed", () => {
     fillForm(form, FOUR_HANDED);

@@ -12,6 +12,7 @@ export class EmbedPanel {
   readonly #panel: HTMLDetailsElement;
   #attributes: Fields = {};
   #notation = "";
+  #jugglers = 1;
 
   constructor(panel: HTMLDetailsElement) {
     this.#panel = panel;
@@ -30,11 +31,12 @@ export class EmbedPanel {
     }
   }
 
-  show(fields: Fields, notation: string, isReadable: boolean): void {
+  /** A pattern that could not be read has no jugglers. */
+  show(fields: Fields, notation: string, jugglers: number): void {
     this.#attributes = Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));
-    this.#notation = notation;
+    [this.#notation, this.#jugglers] = [notation, jugglers];
     for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-svg"))
-      save.disabled = !isReadable;
+      save.disabled = jugglers === 0;
     this.#write();
   }
 
@@ -54,7 +56,7 @@ export class EmbedPanel {
   #frame(): string {
     const source = new URL(`www/embed.html#${new URLSearchParams(this.#attributes)}`, location.href).href;
     const title = escaped(`Siteswap ${this.#notation.trim().slice(0, 60)}`);
-    return `<iframe src="${escaped(source)}" title="${title}" width="100%" height="400" style="border:0"></iframe>`;
+    return `<iframe src="${escaped(source)}" title="${title}" width="100%" height="${280 + 200 * Math.min(this.#jugglers, 8)}" style="border:0"></iframe>`;
   }
 
   #fileName(extension: string): string {

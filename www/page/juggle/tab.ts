@@ -17,12 +17,16 @@ export const juggleTab: TabMaker = (section, changed) => {
   const form = find<HTMLFormElement>(section, ".settings");
   const picker = find<HTMLSelectElement>(section, ".picker");
   const verdict = find(section, "#verdict");
-  const undo = onClick(section, ".undo", () => player.undo());
+  const undo = onClick(section, ".undo", () => {
+    load(earlier.pop() ?? fields());
+    changed();
+  });
   const embed = new EmbedPanel(find(section, ".embed"));
   const editor = new Editor(find(section, "#pattern"), {
     wraps: true,
     onInput() {
       picker.value = "";
+      earlier = [];
       edited();
     },
     onCaret: () => notationStart >= 0 && player.select({ offset: Math.max(0, editor.caret - notationStart) }),
@@ -30,7 +34,8 @@ export const juggleTab: TabMaker = (section, changed) => {
   /** Where in the text the siteswap begins, or -1 if it is encoded in a link. */
   let notationStart = 0;
   let playing: Mark[] = [];
-  let swaps = 0;
+  /** What there was before each swap, repair or pick since the person last typed. */
+  let earlier: Fields[] = [];
 
   const fields = (): Fields => ({ pattern: editor.text, ...readForm(form), speed: player.getAttribute("speed") ?? "" });
 
@@ -42,7 +47,6 @@ export const juggleTab: TabMaker = (section, changed) => {
   }
 
   function edited(): void {
-    swaps = 0;
     apply();
     changed();
   }
@@ -55,6 +59,7 @@ export const juggleTab: TabMaker = (section, changed) => {
   }
 
   function use(notation: string): void {
+    earlier.push(fields());
     editor.text = withNotation(editor.text, notation);
     edited();
   }
@@ -76,6 +81,16 @@ export const juggleTab: TabMaker = (section, changed) => {
           " ",
         );
     }
+    const readAsWritten = (): void => {
+      fillForm(form, { ...readForm(form), jugglers: "" });
+      edited();
+    };
+    const { jugglers } = readForm(form);
+    if (jugglers)
+      verdict.append(
+        `The throws go to ${jugglers} jugglers in turn. `,
+        button({ class: "link" }, readAsWritten, "Read it as written"),
+      );
   }
 
   function showRepairs(notation: string, jugglers: number, crashes: boolean): void {
@@ -94,7 +109,8 @@ export const juggleTab: TabMaker = (section, changed) => {
   player.addEventListener("problems", ({ detail: { notation, problems } }) => {
     const jugglers = Number(readForm(form).jugglers || 1);
     const analysis = analyze(notation, { jugglers });
-    notationStart = editor.text.indexOf(notation);
+    const start = withNotation(editor.text, "\0").indexOf("\0");
+    notationStart = editor.text.startsWith(notation, start) ? start : -1;
     const faults =
       analysis.crash?.throws.map(({ span }) => span) ??
       analysis.problems.filter(({ severity }) => severity === "error");
@@ -107,12 +123,12 @@ export const juggleTab: TabMaker = (section, changed) => {
       analysis,
       problems.filter(({ kind }) => kind === "attribute" || kind === "setting"),
     );
-    undo.hidden = swaps === 0;
+    undo.hidden = earlier.length === 0;
 
     // Half-typed text leaves the last facts in place, dimmed like the picture.
     const list = find(section, ".facts");
     list.inert = find(section, ".repairs").inert = !analysis.normalized;
-    embed.show(fields(), notation, Boolean(analysis.normalized));
+    embed.show(fields(), notation, analysis.jugglers);
     if (!analysis.normalized) return;
     showRepairs(notation, jugglers, !analysis.valid);
     list.replaceChildren(
@@ -128,18 +144,23 @@ export const juggleTab: TabMaker = (section, changed) => {
   });
   player.addEventListener("throw", ({ detail: { span } }) => playing.push(...markOf(span, "current")));
   player.addEventListener("patternchange", ({ detail: { pattern, isUndo } }) => {
+    if (isUndo) earlier.pop();
+    else earlier.push(fields());
     editor.text = pattern;
-    swaps = Math.max(0, swaps + (isUndo ? -1 : 1));
     changed();
   });
   // The player's own speed control sets its attribute.
   player.addEventListener("input", changed);
-  find(section, "#pattern").addEventListener("blur", () => player.select());
+  find(section, "#pattern").addEventListener(
+    "blur",
+    ({ relatedTarget }) => relatedTarget === player || player.select(),
+  );
   find(section, "#pattern").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 
   onFormInput(form, edited);
   form.addEventListener("reset", () => setTimeout(edited));
   fillPicker(picker, (picked) => {
+    earlier.push(fields());
     load({ ...fields(), ...picked });
     edited();
   });

@@ -1,5 +1,5 @@
 // The Cipher tab: the paper with its hops, the message letter by letter, and the encoder.
-import { decodeCipher, encodeCipher } from "../../../build/package/engine.js";
+import { decodeCipher, encodeCipher, type Solution } from "../../../build/package/engine.js";
 import { setText } from "../../common/dom.ts";
 import { find } from "../elements.ts";
 import type { TabMaker } from "../keeper.ts";
@@ -14,6 +14,7 @@ export const cipherTab: TabMaker = (section, changed) => {
   const letters = find(section, ".letters");
   const explanation = find(section, ".explanation");
   const box = find<HTMLInputElement>(section, "[name=message]");
+  const encode = (): Solution => encodeCipher(box.value, { seed: 1 });
   let message = "";
   let shownLetters = "";
 
@@ -60,13 +61,17 @@ export const cipherTab: TabMaker = (section, changed) => {
     },
     show(input, caret, hasChanged) {
       if (hasChanged) player.load(input);
+      if (hasChanged && box.value && input !== encode().output) {
+        box.value = "";
+        find(section, ".dropped").replaceChildren();
+      }
       const step = hasChanged ? undefined : player.paper.stepAtOffset(caret);
       if (step !== undefined) player.choose(step);
     },
   });
 
   box.addEventListener("input", () => {
-    const { output, problems } = encodeCipher(box.value, { seed: 1 });
+    const { output, problems } = encode();
     const notes = new Set(
       problems.filter(({ severity }) => output || severity === "error").map((problem) => problem.message),
     );

@@ -33,6 +33,7 @@ export class Workbench {
   #timer: number | undefined;
   /** The last text that the page put in, which is not the person's own. */
   #placed: string | undefined;
+  #aside = "";
 
   constructor(section: HTMLElement, changed: () => void, puzzle: Puzzle) {
     [this.#section, this.#changed, this.#puzzle] = [section, changed, puzzle];
@@ -60,6 +61,7 @@ export class Workbench {
     this.#checker = new Checker(find(section, ".compare"), bench);
     offerTests(find(section, ".make"), bench);
     acceptFiles(card, (text) => this.replace(text));
+    onClick(card, ".undo", () => this.#bringBack());
     onClick(card, ".sample", () => this.replace(puzzle.sample));
     onClick(section, ".copy", () => copy(this.#lines.map((line) => `${line}\n`).join(""), "Output"));
   }
@@ -67,30 +69,40 @@ export class Workbench {
   get tab(): Tab {
     const theirs = this.#checker.editor;
     return {
-      load: ({ input = this.#puzzle.sample, output = "" }) => {
+      load: ({ input = this.#puzzle.sample, output = "", aside = "" }) => {
+        this.#setAside(aside);
+
         this.#checker.load(output);
         this.#load(input);
       },
-      fields: () => ({ input: this.editor.text, ...(theirs.text && { output: theirs.text }) }),
+      fields: () => ({
+        input: this.editor.text,
+        ...(theirs.text && { output: theirs.text }),
+        ...(this.#aside && { aside: this.#aside }),
+      }),
     };
   }
 
-  /** Puts other text in, and offers to bring back the person's own. */
+  /** Puts other text in, and sets the person's own aside. */
   replace(text: string): void {
-    const undo = find<HTMLButtonElement>(this.#section, ".panes .undo");
     const earlier = this.editor.text;
     // After several replacements in a row, it is the text before the first of them that is worth having.
-    if (earlier !== this.#placed && earlier.trim() && earlier !== this.#puzzle.sample) {
-      undo.hidden = false;
-      undo.onclick = () => {
-        undo.hidden = true;
-        this.#load(earlier);
-        this.#changed();
-      };
-    }
+    if (earlier !== this.#placed && earlier.trim() && earlier !== this.#puzzle.sample) this.#setAside(earlier);
     this.#load(text);
     this.#placed = this.editor.text;
     this.#changed();
+  }
+
+  #setAside(text: string): void {
+    this.#aside = text;
+    find(this.#section, ".panes .undo").hidden = !text;
+  }
+
+  #bringBack(): void {
+    const text = this.#aside;
+    this.#setAside("");
+    this.replace(text);
+    this.#placed = undefined;
   }
 
   #load(text: string): void {
