@@ -184,7 +184,7 @@ fn random_patterns_fit_their_query_and_vary() {
 fn every_transition_is_valid_when_spliced_in() {
     let mut rng = Rng::with_seed(2);
     let mut texts: Vec<String> = (0..500).map(|_| random_pattern(&mut rng, false).text()).collect();
-    texts.extend(SHOWCASE.iter().map(|text| text.to_string()));
+    texts.extend(SHOWCASE.iter().chain(&["L4B L", "4 R", "L4B"]).map(|text| text.to_string()));
     let kind = |text: &String| (analyze(text, 1).balls, analyze(text, 1).jugglers);
     texts.sort_by_cached_key(kind);
     for group in texts.chunk_by(|a, b| kind(a) == kind(b)) {

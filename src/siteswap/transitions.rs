@@ -187,7 +187,9 @@ impl<'a> Circuit<'a> {
             written.from = printer.stretch(0..leaves, false);
             written.there.extend(Some(printer.stretch(leaves..arrives, true)).filter(|_| i < theres.len()));
             written.to = printer.stretch(arrives..returns, false);
-            written.back.extend(Some(printer.stretch(returns..end, false)).filter(|_| i < backs.len()));
+            written
+                .back
+                .extend(Some(printer.stretch(returns..end, false) + &printer.ending()).filter(|_| i < backs.len()));
         }
         (!written.there.is_empty()).then_some(written)
     }

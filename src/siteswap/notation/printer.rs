@@ -19,6 +19,7 @@ pub struct Printer<'a> {
     left_on_even: Vec<bool>,
     /// Something was printed that stops an odd period from being mirrored on each lap.
     closes_as_written: bool,
+    ended_in_bounce: bool,
 }
 
 impl<'a> Printer<'a> {
@@ -28,6 +29,7 @@ impl<'a> Printer<'a> {
             text: String::new(),
             left_on_even: vec![false; pattern.jugglers()],
             closes_as_written: false,
+            ended_in_bounce: false,
         }
     }
 
@@ -35,6 +37,10 @@ impl<'a> Printer<'a> {
         if is_wanted {
             self.text.push(character);
         }
+    }
+
+    fn follows_bounce(&self) -> bool {
+        self.text.ends_with('B') || self.text.is_empty() && self.ended_in_bounce
     }
 
     fn has_parts(&self) -> bool {
@@ -56,7 +62,21 @@ impl<'a> Printer<'a> {
             }
         }
         self.push_if(self.has_parts(), '>');
+        self.ended_in_bounce = self.follows_bounce();
         std::mem::take(&mut self.text)
+    }
+
+    /// What has to follow the whole period, so that the next lap is read as starting from the right hands.
+    pub fn ending(&self) -> String {
+        let read_as_mirrored = self.pattern.period() % 2 == 1 && !self.closes_as_written;
+        match (self.pattern.shift() != 0, read_as_mirrored) {
+            _ if self.pattern.rhythm() == Rhythm::InTurns => String::new(),
+            (true, false) => "*".into(),
+            // Any marker after the start makes a pattern close as it is written.
+            (false, true) if self.has_parts() => format!("<R{}>", "|R".repeat(self.pattern.jugglers() - 1)),
+            (false, true) => " R".into(),
+            _ => String::new(),
+        }
     }
 
     /// What the left and the right hand throw.
@@ -95,7 +115,7 @@ impl<'a> Printer<'a> {
         let left_on_even = left ^ (throw.beat % 2 == 1);
         if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
             // Or the L of "3B L3" would be read as part of the bounce.
-            self.push_if(self.text.ends_with('B'), ' ');
+            self.push_if(self.follows_bounce(), ' ');
             self.text.push(if left { 'L' } else { 'R' });
             self.left_on_even[juggler] = left_on_even;
             self.closes_as_written |= throw.beat > 0;
@@ -180,17 +200,8 @@ impl Pattern {
         }
         let folds = self.starred && self.is_symmetric();
         let mut printer = Printer::new(self);
-        let mut text = printer.stretch(0..if folds { self.period() / 2 } else { self.period() }, false);
-        let read_as_mirrored = self.period() % 2 == 1 && !printer.closes_as_written;
-        if folds || self.shift() != 0 && self.rhythm() != Rhythm::InTurns && !read_as_mirrored {
-            text.push('*');
-        } else if self.shift() == 0 && self.rhythm() != Rhythm::InTurns && read_as_mirrored {
-            // A closing marker is what says that the next lap starts from the same hand.
-            let closed = text.strip_suffix('>').map_or(text.len(), str::len);
-            let last = self.cell(0, self.jugglers() - 1).1;
-            text.insert_str(closed, if last.is_empty() { " L" } else { " R" });
-        }
-        text
+        let text = printer.stretch(0..if folds { self.period() / 2 } else { self.period() }, false);
+        if folds { text + "*" } else { text + &printer.ending() }
     }
 
     /// Whether it is nothing but heights, as most patterns are.
