@@ -7,6 +7,7 @@
 //! assert_eq!((analysis.valid, analysis.balls, analysis.period), (true, Some(3), 4));
 //! ```
 
+mod order;
 pub mod problem;
 pub mod puzzles;
 pub mod render;
@@ -16,3 +17,7 @@ pub mod siteswap;
 mod text;
 #[cfg(feature = "wasm")]
 pub mod wasm;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiExamples;

@@ -158,6 +158,7 @@ fn input_reads_the_same_however_it_was_saved() {
     for input in [
         "\u{feff}2 10 11\r\n\r\n1 30\r\n0\r\n\u{1a}",
         "2 10 11\r1 30",
+        "2.0,10.0,11.00\n1.0,30.0",
         "\u{feff}sep=;\r\n2;10;11\r\n1;30",
         "2,10,11\n1,30,\n0,,",
         "\"2\";\"10\";\"11\"\n\"1\";\"30\";\"\"",
@@ -172,6 +173,7 @@ fn input_reads_the_same_however_it_was_saved() {
 fn a_bad_case_costs_only_its_own_answer() {
     for (bad, kind) in [
         ("2 10 eleven", "not-a-number"),
+        ("2 10 1.000", "not-a-number"),
         ("2 10 101", "out-of-range"),
         ("2 10 99999999999999999999", "out-of-range"),
         ("2 10", "miscounted"),

@@ -8,10 +8,20 @@ import { root, run } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 // Inlining a large function into its only caller saves bytes, but costs more than that once gzipped.
-const SHRINK = ["--one-caller-inline-max-function-size=20", "--reorder-functions-by-name", "--zero-filled-memory", "--low-memory-unused"];
+const SHRINK = [
+  "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
+  "--zero-filled-memory",
+  "--low-memory-unused",
+];
 const ENGINES = {
   package: { profile: "engine", features: "package", optimize: ["-Os"] },
-  player: { profile: "player", features: "wasm", optimize: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"], silencesPanics: true },
+  player: {
+    profile: "player",
+    features: "wasm",
+    optimize: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+    silencesPanics: true,
+  },
 };
 
 const isNewer = (file, than) => existsSync(file) && statSync(file).mtimeMs > statSync(than).mtimeMs;

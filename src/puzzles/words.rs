@@ -90,6 +90,8 @@ fn short_number(bytes: &[u8]) -> Option<(i32, usize, bool)> {
 }
 
 fn value_of(word: &[u8]) -> i32 {
+    // A spreadsheet may write 3 as 3.0 or 3.00. Three zeros could be a thousand, and are not guessed at.
+    let word = word.strip_suffix(b".0").or(word.strip_suffix(b".00")).unwrap_or(word);
     let (sign, digits) = match word {
         [b'-', digits @ ..] => (-1, digits),
         [b'+', digits @ ..] | digits => (1, digits),

@@ -1,8 +1,8 @@
 //! Lays a state graph out in a ring, so that no edge runs through a state.
 
 use super::{Curve, Point};
+use crate::order::order_by;
 use crate::siteswap::graph::{Edge, StateGraph};
-use crate::siteswap::order_by;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]

@@ -40,18 +40,3 @@ pub const MAX_TEXT: usize = 4_000_000;
 pub(crate) fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }
-
-/// The indices below `count` in order of a key of up to 40 bits, keeping ties in place.
-///
-/// Every sort goes through here, and through a heap, because each copy of the standard sort adds kilobytes to the
-/// scripts.
-pub(crate) fn order_by(count: usize, key: impl Fn(usize) -> u64) -> Vec<usize> {
-    fn sorted(count: usize, key: &dyn Fn(usize) -> u64) -> Vec<usize> {
-        let mut keys: Vec<u64> = (0..count).map(|i| key(i) << 24 | i as u64).collect();
-        if !keys.is_sorted() {
-            keys = std::collections::BinaryHeap::from(keys).into_sorted_vec();
-        }
-        keys.iter().map(|key| *key as usize & 0xff_ffff).collect()
-    }
-    sorted(count, &key)
-}

@@ -1,6 +1,7 @@
 //! Throws and crashes in a juggler's words.
 
 use super::{Hand, Pattern, Style, Toss, Trace};
+use crate::order::order_by;
 use crate::problem::{Problem, Report, Span};
 use crate::text::{counted, listed};
 use serde::Serialize;
@@ -48,7 +49,7 @@ impl Crash {
         let mut due = trace.aloft(beat);
         due.retain(|toss| (toss.landing(), toss.to) == (beat, hand));
         let throws: Vec<ThrowInfo> =
-            super::order_by(due.len(), |i| trace.ball(&due[i]).0.into()).iter().map(|&i| trace.info(&due[i])).collect();
+            order_by(due.len(), |i| trace.ball(&due[i]).0.into()).iter().map(|&i| trace.info(&due[i])).collect();
         let balls: Vec<String> = throws.iter().map(|throw| throw.ball.clone()).collect();
 
         let room = pattern.cell(beat, hand).1.filter(|&i| pattern.throws()[i].height > 0).count();

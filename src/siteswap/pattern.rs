@@ -1,6 +1,7 @@
 //! The one model that every notation is read into.
 
-use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, order_by};
+use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS};
+use crate::order::order_by;
 use crate::problem::Span;
 use std::ops::Range;
 

@@ -1,6 +1,7 @@
 //! Which throw each ball goes on to, for one period.
 
-use super::{Pattern, Toss, order_by};
+use super::{Pattern, Toss};
+use crate::order::order_by;
 
 /// The links between a pattern's written throws.
 ///

@@ -1,8 +1,8 @@
 //! The shortest ways from one pattern into another, and back.
 
 use super::notation::printer::Printer;
-use super::repair::next_permutation;
-use super::{Hand, Pattern, Rhythm, Routing, Throw, Toss, order_by, parse};
+use super::{Hand, Pattern, Rhythm, Routing, Throw, Toss, parse};
+use crate::order::{next_permutation, order_by};
 use crate::problem::{Problem, Severity};
 use crate::text::counted;
 use serde::Serialize;

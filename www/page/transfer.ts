@@ -42,6 +42,7 @@ function openFile(file: File, use: (text: string) => void): void {
   reader.onload = () => {
     const text = `${reader.result}`;
     if (text.length > maxInput()) refuse(tooLong);
+    else if (!text.trim()) refuse("is empty.");
     else if (text.includes("\0") || text.includes("\ufffd"))
       refuse("is not readable text. Save it as plain text or CSV, in UTF-8.");
     else use(text);

@@ -2,6 +2,7 @@
 
 use super::props::RING_RADIUS;
 use super::{Choreography, HEAD_TOP, Motion, PlacedProp, Stance, outwards};
+use crate::order::order_by;
 use crate::scene::geometry::{ease, within};
 use crate::scene::shapes::Picture;
 use crate::scene::{Color, Curve, Point, Prop, Shape, Show};
@@ -54,9 +55,7 @@ pub(in crate::scene) fn draw(show: &Show, size: Point) -> Vec<Shape> {
     }
     props.iter().filter(|prop| Some(prop.ball) == show.lit_ball()).for_each(|prop| painter.trail(prop));
     // A fixed order, so that two props do not change places when one is thrown.
-    crate::siteswap::order_by(props.len(), |i| props[i].ball.0.into())
-        .into_iter()
-        .for_each(|i| painter.prop(&props[i]));
+    order_by(props.len(), |i| props[i].ball.0.into()).into_iter().for_each(|i| painter.prop(&props[i]));
     painter.picture.0
 }
 

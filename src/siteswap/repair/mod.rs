@@ -1,8 +1,12 @@
 //! Valid patterns near to one that crashes.
 
-use super::{Hand, Pattern, Rhythm, Routing, Throw, order_by, parse};
+mod tally;
+
+use super::{Pattern, Rhythm, Routing, Throw, parse};
+use crate::order::{next_permutation, order_by};
 use crate::text::{counted, listed};
 use serde::Serialize;
+use tally::{Site, Tally};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -36,48 +40,6 @@ pub fn suggest(text: &str, jugglers: usize) -> Vec<Suggestion> {
         repairs.rebuild();
     }
     repairs.best()
-}
-
-/// A hand on a beat of the period.
-type Site = (usize, Hand);
-
-/// Where a pattern has too many balls, and where too few. A 0 counts as a throw that lands where it is.
-struct Tally {
-    /// For each ball too many, a throw that sends it.
-    strays: Vec<usize>,
-    /// Every throw that lands where there are too many.
-    suspects: Vec<usize>,
-    /// For each ball too few, its site, in order of time.
-    gaps: Vec<Site>,
-}
-
-impl Tally {
-    /// The `free` throws, in ascending order, are taken to land nowhere yet.
-    fn of(pattern: &Pattern, free: &[usize]) -> Self {
-        let throws = pattern.throws();
-        let fixed = || (0..throws.len()).filter(|i| free.binary_search(i).is_err());
-        let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
-        let mut arrivals = vec![0; throws.len()];
-        let mut is_stray = |i: &usize| {
-            let cell = landing(*i);
-            cell.is_empty() || {
-                arrivals[cell.start] += 1;
-                arrivals[cell.start] > cell.len()
-            }
-        };
-        let strays: Vec<usize> = fixed().filter(&mut is_stray).collect();
-        let suspects =
-            fixed().filter(|&i| landing(i).is_empty() || arrivals[landing(i).start] > landing(i).len()).collect();
-        let is_gap = |i: &usize| {
-            let start = pattern.cell(throws[*i].beat as i64, throws[*i].from).1.start;
-            i - start >= arrivals[start]
-        };
-        Tally {
-            strays,
-            suspects,
-            gaps: (0..throws.len()).filter(is_gap).map(|i| (throws[i].beat, throws[i].from)).collect(),
-        }
-    }
 }
 
 struct Repair {
@@ -338,13 +300,4 @@ fn name_of(pattern: &Pattern, index: usize) -> String {
 /// A pattern's throws, with nothing that a rotation changes.
 fn shape(pattern: &Pattern) -> Vec<(usize, usize)> {
     pattern.throws().iter().map(|t| (t.height, (t.to + pattern.hands() - t.from) % pattern.hands())).collect()
-}
-
-/// Moves to the next order in dictionary order, unless this is the last.
-pub(super) fn next_permutation<T: Ord>(order: &mut [T]) -> bool {
-    let Some(pivot) = order.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
-    let larger = order.iter().rposition(|item| *item > order[pivot]).unwrap_or(pivot);
-    order.swap(pivot, larger);
-    order[pivot + 1..].reverse();
-    true
 }

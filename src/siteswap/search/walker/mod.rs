@@ -1,0 +1,230 @@
+//! The search: closed walks through the states, one throw at a time, for every rhythm.
+//!
+//! Time is a row of slots, one for each hand's turn: a synchronous pair is two slots, left then right. A state has
+//! `lanes` bits for each coming slot, filled from the lowest, so making a throw is setting a bit.
+//!
+//! Each pattern is found once, from its first state: the ground state if it has one, and otherwise its least. If that
+//! state comes round more than once, the rotation with the higher throws first is the one that counts.
+
+mod steps;
+
+use super::bits::Bits;
+use super::starts::Starts;
+use super::{Query, Walk};
+use crate::siteswap::notation::printer::write_height;
+use fastrand::Rng;
+use steps::bucket;
+
+/// Sizes are powers of two so that an index can be masked, which is cheaper than checking it.
+const SLOTS: usize = 128;
+const FRAMES: usize = 1024;
+const TEXT: usize = 8192;
+const BUCKETS: usize = 1024;
+/// Up to eight bytes of text, written with one store.
+#[derive(Clone, Copy, Default)]
+struct Word {
+    bytes: [u8; 8],
+    length: usize,
+}
+
+impl Word {
+    fn new(text: &str) -> Self {
+        let mut word = Word { bytes: [0; 8], length: text.len() };
+        word.bytes[..text.len()].copy_from_slice(text.as_bytes());
+        word
+    }
+}
+
+/// The throw that sets one bit of the state.
+#[derive(Clone, Copy, Default)]
+struct Move<B> {
+    word: Word,
+    /// The included heights, less this one.
+    leaves_missing: u32,
+    /// The bits of this slot and of earlier ones. The rest of a multiplex goes there, so it comes in one order only.
+    no_later: B,
+}
+
+/// What the current start state allows in one slot.
+#[derive(Clone, Copy, Default)]
+struct Slot<B> {
+    /// A throw that lands after the period must land on a ball of the start state.
+    allowed: B,
+    /// The start state's balls that nothing from this slot on could reach, and so must be there already.
+    required: B,
+    /// The included heights that cannot be thrown from this slot on.
+    out_of_reach: u32,
+}
+
+/// A place in the search, before a throw.
+#[derive(Clone, Copy, Default)]
+struct Frame<B> {
+    state: B,
+    /// The throws still to be tried here.
+    options: B,
+    slot: u32,
+    /// The throws that this hand has yet to make on this beat, and whether it has several in all.
+    left: u16,
+    is_multiplex: bool,
+    length: u32,
+    /// While the walk has been repeating its own beginning since this slot, it might be a later rotation. Else 0.
+    twin: u32,
+    missing: u32,
+}
+
+pub struct Walker<B> {
+    query: Query,
+    /// The first lane of every slot.
+    first_lanes: B,
+    /// For the left hand or the only one, and for the right.
+    moves: Box<[[Move<B>; SLOTS]; 2]>,
+    heights: [B; 2],
+    zero: Option<Move<B>>,
+    included: Vec<usize>,
+    grounds: Vec<B>,
+    grounds_tried: usize,
+    starts: Option<Starts>,
+
+    /// For the current start: no state may be less than the floor, or be one of the banned.
+    floor: B,
+    banned: [B; 2],
+    slots: Box<[Slot<B>; SLOTS]>,
+    /// The state before each slot.
+    states: Box<[B; SLOTS]>,
+    /// By a state's hash, a slot that may have it.
+    buckets: Box<[u8; BUCKETS]>,
+    frames: Box<[Frame<B>; FRAMES]>,
+    depth: usize,
+    text: Box<[u8; TEXT + 16]>,
+    /// Thins out the choices, for picking a pattern at random.
+    scatter: Option<Rng>,
+}
+
+fn boxed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+    vec![T::default(); N].into_boxed_slice().try_into().unwrap_or_else(|_| unreachable!())
+}
+
+impl<B: Bits> Walker<B> {
+    pub fn new(query: &Query) -> Self {
+        let (lanes, hands, included) = (query.lanes(), query.hands(), query.included());
+        let slots = query.highest();
+        let new_move = |height: usize, crosses: bool, no_later: B| {
+            let mut text = String::new();
+            write_height(&mut text, height);
+            text.extend(crosses.then_some('x'));
+            let bit = included.iter().position(|&wanted| wanted == height).map_or(0, |place| 1 << place);
+            Move { word: Word::new(&text), leaves_missing: !bit, no_later }
+        };
+
+        let (mut moves, mut heights, mut first_lanes) =
+            (Box::new([[Move::default(); SLOTS]; 2]), [B::ZERO; 2], B::ZERO);
+        for (side, bit) in (0..hands).flat_map(|side| (0..query.state_bits()).map(move |bit| (side, bit))) {
+            let target = side + 1 + bit / lanes;
+            let height = target - target % hands;
+            moves[side][bit] = new_move(height, target % hands != side, B::below((bit / lanes + 1) * lanes));
+            let squeezes = query.no_squeeze && height > 2 && bit % lanes > 0;
+            if height > 0 && query.allows(height) && !squeezes {
+                heights[side] = heights[side] | B::ONE << bit;
+            }
+            first_lanes = first_lanes | B::ONE << (bit - bit % lanes);
+        }
+
+        // With an odd number of balls in pairs, either hand may have the last.
+        let ground =
+            |last: usize| first_lanes & B::below(query.balls.saturating_sub(1) * lanes) | B::ONE << (last * lanes);
+        let lasts = query.balls.saturating_sub(1)..(query.balls.div_ceil(hands) * hands).min(slots);
+        let grounds = if query.balls == 0 { vec![B::ZERO] } else { lasts.map(ground).collect() };
+        Walker {
+            query: query.clone(),
+            first_lanes,
+            moves,
+            heights,
+            zero: query.allows(0).then(|| new_move(0, false, B::ZERO)),
+            grounds,
+            grounds_tried: 0,
+            starts: (!query.is_hopeless()).then(|| Starts::new(query.balls, slots, lanes, query.period)),
+            included,
+            floor: B::ZERO,
+            banned: [!B::ZERO; 2],
+            slots: boxed(),
+            states: boxed(),
+            buckets: boxed(),
+            frames: boxed(),
+            depth: 0,
+            text: boxed(),
+            scatter: None,
+        }
+    }
+
+    /// Moves on to the next start state: the ground states, and then the others.
+    fn next_start(&mut self) -> Option<B> {
+        let (lanes, hands) = (self.query.lanes(), self.query.hands());
+        let starts = self.starts.as_mut()?;
+        let grounds = self.grounds.iter().copied().chain([!B::ZERO; 2]);
+        if self.query.ground != Some(false) && self.grounds_tried < self.grounds.len() {
+            self.banned[0] = if self.grounds_tried == 1 { self.grounds[0] } else { !B::ZERO };
+            self.grounds_tried += 1;
+            return Some(self.grounds[self.grounds_tried - 1]);
+        }
+        self.banned.iter_mut().zip(grounds).for_each(|(banned, ground)| *banned = ground);
+        // A state that begins with nothing due leads to a lesser one, and all of those come last.
+        let begins_with_a_throw = |counts: &&[usize]| counts.iter().take(hands).any(|&count| count > 0);
+        let counts = starts.advance().filter(begins_with_a_throw).filter(|_| self.query.ground != Some(true));
+        let start =
+            counts.map(|counts| counts.iter().rev().fold(B::ZERO, |state, &count| state << lanes | B::below(count)));
+        match start {
+            Some(start) => self.floor = start,
+            None => self.starts = None,
+        }
+        start
+    }
+
+    /// Works out what each slot allows, and says whether this state is worth starting from.
+    fn prepare(&mut self, start: B) -> bool {
+        let (lanes, hands, period) = (self.query.lanes(), self.query.hands(), self.query.period);
+        // The start state as it is seen from this many slots before the end.
+        let ahead = |slots: usize| if slots * lanes < B::WIDTH { start << (slots * lanes) } else { B::ZERO };
+        let comes_round = period * lanes >= B::WIDTH || (start >> (period * lanes)) & !start == B::ZERO;
+        if !comes_round || self.banned.contains(&start) {
+            return false;
+        }
+        let (mut unreached, mut out_of_reach) = (start, !self.zero.map_or(0, |zero| !zero.leaves_missing));
+        self.states[0] = start;
+        self.slots[period] = Slot { allowed: B::ZERO, required: start, out_of_reach: !0 };
+        for slot in (0..period).rev() {
+            let to_go = period - slot - 1;
+            let mut allowed = self.heights[slot % hands] & (B::below(to_go * lanes) | ahead(to_go));
+            if let Some(rng) = self.scatter.as_mut().filter(|_| 2 * slot < period) {
+                allowed =
+                    (0..B::WIDTH).filter(|_| rng.u8(..5) < 2).fold(allowed, |allowed, bit| allowed & !(B::ONE << bit));
+            }
+            unreached = unreached & !if to_go * lanes < B::WIDTH { allowed >> (to_go * lanes) } else { B::ZERO };
+            for bit in (0..self.query.state_bits()).take_while(|_| !self.included.is_empty()) {
+                if allowed >> bit & B::ONE != B::ZERO {
+                    out_of_reach &= self.moves[slot % hands][bit].leaves_missing;
+                }
+            }
+            let required = if (to_go + 1) * lanes < B::WIDTH { unreached << ((to_go + 1) * lanes) } else { B::ZERO };
+            self.slots[slot] = Slot { allowed, required, out_of_reach };
+        }
+        self.buckets[bucket(start)] = 0;
+        true
+    }
+}
+
+impl<B: Bits> Walk for Walker<B> {
+    fn run(&mut self, steps: usize, text: Option<&mut Vec<u8>>) -> usize {
+        self.take_steps(steps, text)
+    }
+
+    fn is_done(&self) -> bool {
+        self.depth == 0 && self.starts.is_none()
+    }
+
+    fn scatter(&mut self, rng: &mut Rng) {
+        // The first few start states are the easiest to get into, so they are the likeliest.
+        let range = 1 << rng.u32(..7);
+        (0..rng.u32(..range)).for_each(|_| _ = self.next_start());
+        self.scatter = Some(rng.fork());
+    }
+}
