@@ -23,7 +23,7 @@ fn milliseconds<T>(work: impl Fn() -> T) -> f64 {
 }
 
 fn row<Input, T>(feature: &str, inputs: [(&str, Input); 2], work: impl Fn(&Input) -> T) {
-    let cells = inputs.map(|(name, input)| format!("{name}: {:.3} ms", milliseconds(|| work(&input))));
+    let cells = inputs.map(|(name, input)| format!("{name}: {:.4} ms", milliseconds(|| work(&input))));
     println!("| {feature} | {} |", cells.join(" | "));
 }
 

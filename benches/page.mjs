@@ -1,5 +1,5 @@
 // The page in Chromium: download size, start-up, typing at full size, and memory over a long sitting.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { addressOf, launch } from "../scripts/lib/browser.mjs";
 import { inputs, median, megabytes, ms, pattern, row, table, watchMemory } from "./support.mjs";
@@ -40,10 +40,11 @@ async function longestTask(page, action) {
   return longest ? ms(longest) : "under 50 ms";
 }
 
-const openFile = (page, text) =>
-  page
-    .locator(".panes [type=file]")
-    .setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+// From disk, since Playwright would decode a buffer inside the page, and that would be counted against it.
+function openFile(page, text) {
+  writeFileSync("build/bench-input.txt", text);
+  return page.locator(".panes [type=file]").setInputFiles("build/bench-input.txt");
+}
 
 table("The page", "Measure", "Result");
 const gzipped = (...files) =>
@@ -51,13 +52,17 @@ const gzipped = (...files) =>
 row("The whole page, gzipped", gzipped("index.html", "dist/page.js", "dist/page.css", "www/icon.svg"));
 row("`siteswap-player.js`, gzipped", gzipped("dist/siteswap-player.js"));
 row("`jugglefest.js`, gzipped", gzipped("dist/jugglefest.js"));
-const starts = [];
-while (starts.length < 7) {
+const [cold, warm] = [[], []];
+while (cold.length < 9) {
   const page = await open("juggle");
-  starts.push(await page.evaluate(() => firstFrame));
+  cold.push(await page.evaluate(() => firstFrame));
+  await page.reload();
+  await page.waitForTimeout(600);
+  warm.push(await page.evaluate(() => firstFrame));
   await page.close();
 }
-row("From the start of a local load to the first frame", ms(median(starts)));
+row("From a local load to the first frame, in a new browser profile", ms(median(cold)));
+row("The same on a reload", ms(median(warm)));
 const large = await open("candles");
 row(
   "Longest task while opening 100,000 lines",

@@ -104,7 +104,7 @@ test("a file of 100,000 lines opens in parts, and is read and edited whole", asy
   await openFile(page, Buffer.from(`${"1 30\n".repeat(99_999)}1 3x\n`));
   await inTab(page, ".problems button").filter({ hasText: "line 100,000" }).click();
   await page.keyboard.type("11");
-  await shows(page, ".pager", "Part 50 of 50");
+  await shows(page, ".pager", "Part 100 of 100");
   assert.equal((await copied(page, "Copy")).split("\n").at(-2), "Case 100000: 65");
 });
 

@@ -9,7 +9,7 @@ async function start(): Promise<WebAssembly.Module> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const unpacked = new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
   const module = await WebAssembly.compile(await unpacked.arrayBuffer());
   initSync({ module });
   started = true;

@@ -3,7 +3,7 @@ import { button, html } from "../common/dom.ts";
 
 /** Any input of the contests' sizes fits on one page. */
 const LONG = { lines: 12_000, characters: 400_000 };
-const PAGE = { lines: 2_000, characters: 60_000 };
+const PAGE = { lines: 1_000, characters: 40_000 };
 
 /** Where a page that begins at `start` ends: after a line if it can, or else after a word. */
 function pageEnd(text: string, start: number, { lines, characters } = PAGE): { end: number; lines: number } {

@@ -121,7 +121,7 @@ export class SiteswapPlayer extends Base {
       for (const { target, isIntersecting } of entries) (target as SiteswapPlayer).#setInSight(isIntersecting);
     });
     SiteswapPlayer.#sight.observe(this);
-    addEventListener("beforeprint", this.#print);
+    addEventListener("beforeprint", this.#drawAtOnce);
     this.#motion.onchange = () => this.#motion.matches && this.pause();
     startEngine().then(
       () => this.#configure(),
@@ -131,7 +131,7 @@ export class SiteswapPlayer extends Base {
 
   disconnectedCallback(): void {
     SiteswapPlayer.#sight?.unobserve(this);
-    removeEventListener("beforeprint", this.#print);
+    removeEventListener("beforeprint", this.#drawAtOnce);
     this.#motion.onchange = null;
     this.#setInSight(false);
     if (!this.#player) return;
@@ -159,6 +159,7 @@ export class SiteswapPlayer extends Base {
   #setInSight(isInSight: boolean): void {
     this.#isInSight = isInSight;
     this.#view?.setAwake(isInSight);
+    if (isInSight) this.#drawAtOnce();
   }
 
   #configure(): void {
@@ -246,8 +247,8 @@ export class SiteswapPlayer extends Base {
     if (this.#isInSight) requestFrame(this.#frame);
   }
 
-  /** Paper shows every player, whether or not it has been scrolled to. */
-  readonly #print = (): void => {
+  /** With no wait for a size to be reported: on coming into sight, and for paper, which shows every player. */
+  readonly #drawAtOnce = (): void => {
     for (const surface of [this.#view?.juggler, this.#view?.timeline]) surface?.measure();
     if (this.#player) this.#view?.draw(this.#player);
   };

@@ -42,9 +42,8 @@ export class Workbench {
     const card = area.closest<HTMLElement>(".card") ?? section;
     this.editor = new Editor(area, {
       onInput: () => {
-        clearTimeout(this.#timer);
         if (this.#text.length < PATIENT_FROM) this.#solve();
-        else this.#timer = setTimeout(() => this.#solve(), 300);
+        else this.#solveLater(300);
         changed();
       },
       onCaret: () => puzzle.show(this.#text, this.editor.caret, false),
@@ -107,7 +106,14 @@ export class Workbench {
 
   #load(text: string): void {
     this.editor.text = text;
-    this.#solve();
+    if (text.length < PATIENT_FROM) this.#solve();
+    else this.#solveLater(0);
+  }
+
+  /** In a task of its own, so that the page can be drawn first. */
+  #solveLater(delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#solve(), delay);
   }
 
   /** Marks the case in view, in the input and in the output. */
@@ -125,6 +131,7 @@ export class Workbench {
   }
 
   #solve(): void {
+    clearTimeout(this.#timer);
     this.#text = this.editor.text;
     const { output, problems } = this.#puzzle.solve(this.#text);
     this.#lines = output.split("\n").slice(0, -1);
