@@ -41,7 +41,7 @@ grow("renderSvg", "beats", [5, 1000], only(pattern), (text) => api.renderSvg(tex
 grow("transitions", "beats", [5, 1000], only(pattern), (text) =>
   api.transitions(text, text.slice(2) + text.slice(0, 2)),
 );
-grow("generate", "patterns", [1, 100_000], only(Number), take({ balls: 6, maxThrow: 17, period: 12 }));
+grow("generate", "patterns", [10, 100_000], only(Number), take({ balls: 6, maxThrow: 17, period: 12 }));
 
 console.log(
   `\n\`init\` takes ${ms(startUp)}. WebAssembly memory starts at ${megabytes(memoryAtStart)}, and is ${megabytes(wasmBytes())} after all of the above.`,
