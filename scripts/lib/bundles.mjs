@@ -1,5 +1,5 @@
 // Bundles the TypeScript and the CSS, with the WebAssembly inside each script.
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { root, run } from "./shell.mjs";
@@ -52,5 +52,8 @@ export async function buildBundles() {
     bundle("www/styles/index.css", "dist/page.css", "package"),
   ]);
   run("tsc", ["--project", "tsconfig.types.json"]);
-  cpSync(join(root, "build/package/engine.d.ts"), join(root, "dist/types/build/package/engine.d.ts"));
+  // No public type is disposable, and naming that symbol would make every user's compiler need its library.
+  const types = readFileSync(join(root, "build/package/engine.d.ts"), "utf8").replace(/.*\[Symbol\.dispose\].*\n/g, "");
+  mkdirSync(join(root, "dist/types/build/package"), { recursive: true });
+  writeFileSync(join(root, "dist/types/build/package/engine.d.ts"), types);
 }

@@ -100,7 +100,7 @@ test("the JavaScript in the docs gives what it says", () => {
 });
 
 test("every example on the notation page is what the page says it is", () => {
-  const rows = [...readFileSync("docs/notation.md", "utf8").matchAll(/^\|.*\| `([^`]+)` \| (\d+) \|$/gm)];
+  const rows = [...readFileSync("docs/notation.md", "utf8").matchAll(/^\|.*\| `([^`]+)` +\| (\d+) +\|$/gm)];
   assert.ok(rows.length >= 15);
   for (const [, pattern, balls] of rows)
     assert.equal(api.analyze(pattern.replaceAll("\\|", "|")).balls, Number(balls), pattern);
