@@ -5,14 +5,11 @@ use percent_encoding::percent_decode_str;
 /// The settings string in a link, or the text itself if it is one. An ordinary pattern gives `None`.
 pub fn settings_string(text: &str) -> Option<String> {
     let text = text.trim_ascii();
-    let is_link = text.split_once('?').filter(|(address, _)| address.contains('.') && address.contains('/'));
-    let settings = match is_link {
-        Some((_, query)) => percent_decode_str(query).decode_utf8_lossy().into_owned(),
-        None => entries(text)
-            .any(|(name, value, _)| name == "pattern" && value.len() < text.len() && text.contains('='))
-            .then(|| text.to_string())?,
-    };
-    Some(settings)
+    let link = text.split_once('?').filter(|(address, _)| address.contains('.') && address.contains('/'));
+    if let Some((_, query)) = link {
+        return Some(percent_decode_str(query).decode_utf8_lossy().into_owned());
+    }
+    (text.contains('=') && entries(text).any(|(name, ..)| name == "pattern")).then(|| text.to_string())
 }
 
 /// Each setting's name in lower case, its value, and the byte offset of the value. A bare value is the pattern.

@@ -6,7 +6,7 @@ use super::pointing::{Grip, Pointing};
 use super::timeline::{self, Layout, MAX_ROWS, Spacing};
 use super::{Label, Point, Script, Settings, Shape};
 use crate::problem::{Problem, Severity};
-use crate::siteswap::{Ball, ThrowInfo, Toss, Trace, gcd};
+use crate::siteswap::{Ball, ThrowInfo, Toss, Trace, lcm};
 use crate::text::counted;
 
 /// Time is in beats, and the first throw is made at 0.
@@ -142,8 +142,7 @@ impl Show {
         let laps = if balls_look_alike { pattern.laps_to_repeat() } else { self.trace.laps_to_return(most)? };
         let mut beats = laps.checked_mul(pattern.period())?;
         for gestures in settings.hands.iter().flat_map(|paths| paths.lengths()) {
-            let length = gestures * pattern.beats_per_throw();
-            beats = beats.checked_mul(length / gcd(beats, length))?;
+            beats = lcm(beats, gestures * pattern.beats_per_throw())?;
         }
         // Late enough that no hand or trail remembers the launch.
         let start = self.running() + self.trace.pattern().highest() as f64 + 4.0 * self.unit();

@@ -93,7 +93,7 @@ impl Analysis {
 
     fn add_structure(&mut self, pattern: &Pattern, routing: &Routing) {
         self.valid = true;
-        self.balls = Some(pattern.total_height() / pattern.period());
+        self.balls = Some(pattern.balls());
 
         let walk = states::walk(pattern);
         (self.ground, self.prime) = (walk.ground, walk.loops.len() == 1);

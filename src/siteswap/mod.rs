@@ -40,3 +40,8 @@ pub const MAX_TEXT: usize = 4_000_000;
 pub(crate) fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }
+
+/// `None` if it overflows.
+pub(crate) fn lcm(a: usize, b: usize) -> Option<usize> {
+    a.checked_mul(b / gcd(a, b))
+}

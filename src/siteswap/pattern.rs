@@ -37,6 +37,11 @@ pub struct Throw {
 }
 
 impl Throw {
+    /// Whether both leave the same hand on the same beat.
+    pub fn is_made_with(&self, other: &Throw) -> bool {
+        (self.beat, self.from) == (other.beat, other.from)
+    }
+
     pub fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
         Throw { beat, height, from, to, style: Style::Usual, span: Span::default() }
     }
@@ -212,9 +217,14 @@ impl Pattern {
         self.highest
     }
 
-    /// The sum of the heights. Divided by the period, it is the number of balls.
+    /// The sum of the heights.
     pub fn total_height(&self) -> usize {
         self.throws.iter().map(|throw| throw.height).sum()
+    }
+
+    /// The number of balls, if the pattern is valid.
+    pub fn balls(&self) -> usize {
+        self.total_height() / self.period()
     }
 
     pub(super) fn is_within_limits(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Which throw each ball goes on to, for one period.
 
-use super::{Pattern, Toss};
+use super::{Pattern, Throw, Toss};
 use crate::order::order_by;
 
 /// The links between a pattern's written throws.
@@ -23,7 +23,7 @@ impl Routing {
 
         // Each hand's throws, lowest first, in the places that they take up in the pattern.
         let mut lowest_first = Vec::with_capacity(throws.len());
-        for cell in throws.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
+        for cell in throws.chunk_by(Throw::is_made_with) {
             let start = lowest_first.len();
             match cell {
                 [_] => lowest_first.push(start),

@@ -98,7 +98,7 @@ pub struct Walk {
 }
 
 pub fn walk(pattern: &Pattern) -> Walk {
-    let balls = pattern.total_height() / pattern.period();
+    let balls = pattern.balls();
     let mut state = State::new(pattern);
     let mut fingerprint = Fingerprint::new(&state);
     let mut walk = Walk { ground: false, loops: Vec::new() };

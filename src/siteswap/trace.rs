@@ -1,6 +1,6 @@
 //! A pattern juggled from its first beat: which ball makes each throw, for ever or up to the crash.
 
-use super::{Ball, Crash, Follower, Pattern, Routing, Toss, gcd};
+use super::{Ball, Crash, Follower, Pattern, Routing, Toss, lcm};
 use std::ops::Range;
 
 /// ```
@@ -158,8 +158,8 @@ impl Trace {
     /// After how many laps every ball is back where it was, if that is no more than `most`.
     pub fn laps_to_return(&self, most: usize) -> Option<usize> {
         let Fate::Endless { orbits, .. } = &self.fate else { return None };
-        let lcm = |laps: usize, other: usize| laps.checked_mul(other / gcd(laps, other)).filter(|&laps| laps <= most);
-        orbits.iter().map(Vec::len).chain([self.pattern.laps_to_repeat()]).try_fold(1, lcm)
+        let join = |laps, other| lcm(laps, other).filter(|&laps| laps <= most);
+        orbits.iter().map(Vec::len).chain([self.pattern.laps_to_repeat()]).try_fold(1, join)
     }
 }
 

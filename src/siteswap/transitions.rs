@@ -34,9 +34,9 @@ pub fn transitions(from: &str, to: &str) -> Transitions {
         (Ok(first), Ok(second)) => (first, second),
         (Err(problem), _) | (_, Err(problem)) => return refusal(problem),
     };
-    let balls = |pattern: &Pattern| pattern.total_height() / pattern.period();
+
     for (kind, noun, ours, theirs) in
-        [("jugglers", "juggler", first.jugglers(), second.jugglers()), ("balls", "ball", balls(&first), balls(&second))]
+        [("jugglers", "juggler", first.jugglers(), second.jugglers()), ("balls", "ball", first.balls(), second.balls())]
     {
         if ours != theirs {
             let message = format!(
@@ -200,7 +200,7 @@ impl<'a> Circuit<'a> {
 /// That is the cascade or the fountain, or for a synchronous pattern the synchronous fountain where there is one.
 pub fn entries(text: &str) -> Option<Transitions> {
     let pattern = read(text, "second").ok()?;
-    let (balls, jugglers) = (pattern.total_height() / pattern.period(), pattern.jugglers());
+    let (balls, jugglers) = (pattern.balls(), pattern.jugglers());
     let each = balls / jugglers;
     let part = match pattern.rhythm() {
         Rhythm::Synchronous if each % 2 == 0 => format!("({{{each}}},{{{each}}})"),

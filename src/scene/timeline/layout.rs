@@ -2,7 +2,7 @@
 
 use crate::scene::geometry::within;
 use crate::scene::{Curve, Point};
-use crate::siteswap::{Hand, Toss, Trace};
+use crate::siteswap::{Hand, Throw, Toss, Trace};
 use std::ops::Range;
 
 /// How many jugglers get rails.
@@ -28,7 +28,7 @@ pub struct Spacing {
 impl Spacing {
     pub fn new(trace: &Trace) -> Self {
         let pattern = trace.pattern();
-        let cells = pattern.throws().chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from));
+        let cells = pattern.throws().chunk_by(Throw::is_made_with);
         let chip = (0..pattern.throws().len()).map(|index| chip_width(&chip_text(trace, index))).fold(0.0, f64::max);
         Spacing { highest: pattern.highest(), chip, abreast: cells.map(<[_]>::len).max().unwrap_or(1).min(4) as f64 }
     }

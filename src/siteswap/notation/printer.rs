@@ -183,7 +183,7 @@ impl Pattern {
         };
         self.period().is_multiple_of(2)
             && self.on_beat(half).start * 2 == throws.len()
-            && throws[..throws.len() / 2].chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)).all(|cell| {
+            && throws[..throws.len() / 2].chunk_by(Throw::is_made_with).all(|cell| {
                 let twins = &throws[self.cell((cell[0].beat + half) as i64, self.other_hand(cell[0].from)).1];
                 cell.len() == twins.len() && cell.iter().zip(twins).all(|(throw, twin)| mirrors(throw, twin))
             })

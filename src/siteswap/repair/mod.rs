@@ -68,7 +68,7 @@ impl Repairs<'_> {
         if !pattern.is_within_limits() || !Routing::new(&pattern).is_valid() {
             return;
         }
-        let (balls, period) = (pattern.total_height() / pattern.period(), self.broken.period());
+        let (balls, period) = (pattern.balls(), self.broken.period());
         let drift = 6 * (balls as u64 * period as u64).abs_diff(self.broken.total_height() as u64) / period as u64;
         let cost = cost + drift as usize + 2 * pattern.highest().saturating_sub(self.broken.highest());
         self.found.push(Repair { reason: format!("{}, for {}.", reason(), counted(balls, "ball")), pattern, cost });
