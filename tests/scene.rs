@@ -82,7 +82,14 @@ fn a_juggling_lab_link_plays_and_names_what_was_not_applied() {
 
 #[test]
 fn a_bad_attribute_is_named_and_the_pattern_still_plays() {
-    for (name, value) in [("tempo", "fast"), ("dwell", "2"), ("hands", "(10)."), ("jugglers", "1.5"), ("follow", "1")] {
+    for (name, value) in [
+        ("tempo", "fast"),
+        ("dwell", "2"),
+        ("hands", "(10)."),
+        ("jugglers", "1.5"),
+        ("follow", "1"),
+        ("controls", "off"),
+    ] {
         let script = Script::read(&[("pattern", "3"), (name, value)]);
         assert!(script.pattern.is_some() && script.problems[0].message.starts_with(&format!("“{name}” must be")));
     }

@@ -56,7 +56,7 @@ fn each_ball_is_painted_in_its_own_colour() {
     let theme = Theme::new((0..=Color::OnBall(9).index()).map(|index| format!("rgb({index} 255 0)").into()).collect());
     let mut player = Player::new();
     player.configure(vec!["pattern".into()], vec!["3".into()], false);
-    player.draw_juggler(&context, 300.0, 150.0, &theme);
+    player.draw_juggling(&context, 300.0, 150.0, &theme);
 
     let pixels = context.get_image_data(0.0, 0.0, 300.0, 150.0).unwrap().data();
     let area = |ball| pixels.chunks(4).filter(|pixel| usize::from(pixel[0]) == Color::Ball(ball).index()).count();

@@ -14,7 +14,7 @@ mod hand_paths;
 pub mod juggler;
 mod juggling_lab;
 pub mod paper;
-mod pointing;
+
 mod settings;
 mod shapes;
 mod show;
@@ -25,3 +25,4 @@ pub use hand_paths::HandPaths;
 pub use settings::{ATTRIBUTES, Label, Prop, Script, Settings};
 pub use shapes::{BALL_COLORS, Color, Paint, Shape};
 pub use show::{Backdrop, Show};
+pub use timeline::GUTTER;

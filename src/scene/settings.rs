@@ -7,7 +7,7 @@ use crate::text::fold;
 use std::ops::Range;
 
 /// Each attribute that takes a value, and what that value can be.
-pub const ATTRIBUTES: [(&str, &str); 12] = [
+pub const ATTRIBUTES: [(&str, &str); 13] = [
     ("pattern", "a siteswap"),
     ("jugglers", "a whole number from 1 to 20"),
     ("view", "both, juggler, timeline, causal or “juggler causal”"),
@@ -20,6 +20,7 @@ pub const ATTRIBUTES: [(&str, &str); 12] = [
     ("colors", "ball or orbit"),
     ("follow", "a ball’s letter"),
     ("start", "running or launch"),
+    ("controls", "none, or left out"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,7 @@ pub struct Settings {
     pub jugglers: usize,
     pub shows_juggler: bool,
     pub shows_timeline: bool,
+    pub shows_controls: bool,
     /// The timeline is drawn as a causal diagram.
     pub causal: bool,
     pub prop: Prop,
@@ -64,6 +66,7 @@ impl Default for Settings {
             jugglers: 1,
             shows_juggler: true,
             shows_timeline: true,
+            shows_controls: true,
             causal: false,
             prop: Prop::Ball,
             hands: None,
@@ -105,6 +108,8 @@ impl Settings {
             "colors" => self.colors_by_orbit = choice(&["ball", "orbit"])? == 1,
             "follow" => self.follow = Some(Ball::named(value)?),
             "start" => self.from_launch = choice(&["running", "launch"])? == 1,
+            // As on <video>, the bare attribute asks for controls.
+            "controls" => self.shows_controls = choice(&["none", "", "controls"])? > 0,
             "mirror" => self.mirror = true,
             _ => {}
         }

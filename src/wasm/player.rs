@@ -3,7 +3,7 @@
 use super::{plain, text_within};
 use crate::problem::Problem;
 use crate::render::canvas;
-use crate::scene::{Backdrop, Color, Point, Script, Show};
+use crate::scene::{Backdrop, Color, GUTTER, Point, Script, Show};
 use crate::siteswap::{MAX_TEXT, Parsed};
 use js_sys::JsString;
 use serde::Serialize;
@@ -15,6 +15,12 @@ use web_sys::CanvasRenderingContext2d;
 #[wasm_bindgen(unchecked_return_type = "[string, string, string][]")]
 pub fn palette() -> JsValue {
     plain(&Color::DEFAULTS.as_slice())
+}
+
+/// How much of the timeline's backdrop, from the left, does not slide.
+#[wasm_bindgen]
+pub fn gutter() -> f64 {
+    GUTTER
 }
 
 /// What the attributes came to.
@@ -31,6 +37,7 @@ struct Status<'a> {
     summary: String,
     shows_juggler: bool,
     shows_timeline: bool,
+    shows_controls: bool,
     rows: usize,
     speed: f64,
     problems: Vec<Problem>,
@@ -78,6 +85,7 @@ impl Player {
             summary: show.as_ref().map(Show::summary).unwrap_or_default(),
             shows_juggler: script.settings.shows_juggler,
             shows_timeline: script.settings.shows_timeline,
+            shows_controls: script.settings.shows_controls,
             rows: show.as_ref().or(self.playing.as_ref().map(|(_, old)| old)).map_or(1, Show::rows),
             speed: script.settings.speed,
             problems,
@@ -127,9 +135,14 @@ impl Player {
         plain(&self.with(|show, _| show.throws(beat.into())))
     }
 
-    #[wasm_bindgen(js_name = drawJuggler)]
-    pub fn draw_juggler(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
-        canvas::paint(context, &theme.0, &self.with(|show, _| show.juggler(Point::new(width, height))));
+    #[wasm_bindgen(js_name = drawFigures)]
+    pub fn draw_figures(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
+        canvas::paint(context, &theme.0, &self.with(|show, _| show.figures(Point::new(width, height))));
+    }
+
+    #[wasm_bindgen(js_name = drawJuggling)]
+    pub fn draw_juggling(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
+        canvas::paint(context, &theme.0, &self.with(|show, _| show.juggling(Point::new(width, height))));
     }
 
     /// How far to the left the timeline's backdrop has slid. Nothing, if it has to be drawn again.

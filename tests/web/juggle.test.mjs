@@ -55,7 +55,7 @@ test("a landing is swapped by mouse or by keys, and undone", async (t) => {
   await page.fill("#pattern", "333");
   await press(page, "Back to the start");
   await page.focus("#pattern");
-  const timeline = inTab(page, ".overlay");
+  const timeline = inTab(page, ".timeline");
   const { x, y, height } = await timeline.boundingBox();
   const leftHandOn = (beat) => [x + 66 + 54 * (beat - 1), y + height - 52];
   await page.mouse.move(...leftHandOn(4));

@@ -57,7 +57,7 @@ test("a tap lights a throw, and a drag of the finger swaps two", async (t) => {
     reducedMotion: "reduce",
   });
   await page.getByRole("button", { name: "Back to the start" }).tap();
-  const { x, y, width, height } = await inTab(page, ".overlay").boundingBox();
+  const { x, y, width, height } = await inTab(page, ".timeline").boundingBox();
   const leftHandOn = (beat) => ({ x: x + 44.5 + ((beat - 0.6) * (width - 34)) / 9, y: y + height - 52 });
   await page.touchscreen.tap(leftHandOn(2).x, leftHandOn(2).y);
   await shows(page, ".caption", "Beat 2: ball B enters");

@@ -1,16 +1,55 @@
-// A canvas that CSS sizes, with one pixel for each of the screen's.
+// Canvases with one pixel for each of the screen's. Every length is in CSS pixels.
 import { html } from "./dom.ts";
 
 type Draw = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
-export class Surface {
+const pixels = (length: number): number => Math.round(length * devicePixelRatio);
+
+export class Sheet {
   readonly canvas: HTMLCanvasElement;
+  #context: CanvasRenderingContext2D | undefined;
+
+  constructor(attributes: Record<string, string> = {}) {
+    this.canvas = html("canvas", { width: "0", height: "0", ...attributes });
+    // When the graphics driver restarts, the pixels are gone.
+    this.canvas.addEventListener("contextrestored", () => this.release());
+  }
+
+  /** Whether it has a picture of this size. */
+  holds(width: number, height: number): boolean {
+    return this.canvas.width === pixels(width) && this.canvas.height === pixels(height);
+  }
+
+  /** Makes it this size and empty, and gives its context. */
+  blank(width: number, height: number): CanvasRenderingContext2D {
+    if (!this.holds(width, height)) Object.assign(this.canvas, { width: pixels(width), height: pixels(height) });
+    this.#context ??= this.canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.#context.clearRect(0, 0, width + 1, height + 1);
+    return this.#context;
+  }
+
+  /** Fills a strip of another sheet from this one, slid to the left. Whole pixels of the screen keep it sharp. */
+  copy(context: CanvasRenderingContext2D, left: number, right: number, slide = 0): void {
+    const [x, width, { height }, scale] = [pixels(left), pixels(right) - pixels(left), this.canvas, devicePixelRatio];
+    context.globalAlpha = 1;
+    context.drawImage(this.canvas, x + pixels(slide), 0, width, height, x / scale, 0, width / scale, height / scale);
+  }
+
+  /** Gives back the pixels' memory. */
+  release(): void {
+    this.canvas.width = 0;
+  }
+}
+
+/** A sheet in the page, which CSS sizes. */
+export class Surface extends Sheet {
   readonly #observer: ResizeObserver;
   width = 0;
   height = 0;
 
   constructor(attributes: Record<string, string>, onResize: () => void) {
-    this.canvas = html("canvas", { width: "0", height: "0", ...attributes });
+    super(attributes);
     this.#observer = new ResizeObserver((entries) => {
       for (const { contentRect } of entries) ({ width: this.width, height: this.height } = contentRect);
       onResize();
@@ -25,23 +64,15 @@ export class Surface {
     ({ clientWidth: this.width, clientHeight: this.height } = this.canvas);
   }
 
-  /** Gives back the pixels' memory while nobody can see them. */
+  /** For while nobody can see it. */
   sleep(): void {
     this.#observer.disconnect();
-    this.canvas.width = this.canvas.height = this.width = this.height = 0;
+    this.width = this.height = 0;
+    this.release();
   }
 
   draw(draw: Draw): void {
-    if (this.width >= 1 && this.height >= 1) draw(fit(this.canvas, this.width, this.height), this.width, this.height);
+    const { width, height } = this;
+    if (pixels(Math.min(width, height)) >= 1) draw(this.blank(width, height), width, height);
   }
-}
-
-/** Gives a canvas the pixels for this size in CSS pixels, and returns its context, scaled to those. */
-export function fit(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
-  const [columns, rows] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-  if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.setTransform(columns / width, 0, 0, rows / height, 0, 0);
-  context.clearRect(0, 0, width, height);
-  return context;
 }

@@ -18,14 +18,16 @@ export interface PlayerEvents {
   patternchange: { pattern: string; isUndo: boolean };
 }
 
-const SETTINGS = "pattern jugglers view prop hands tempo dwell speed label colors follow start mirror".split(" ");
+const SETTINGS = "pattern jugglers view prop hands tempo dwell speed label colors follow start mirror controls".split(
+  " ",
+);
 const UNDO_STEPS = 200;
 
 /** A server has no DOM, and importing this file there must do no harm. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 export class SiteswapPlayer extends Base {
-  static readonly observedAttributes = [...SETTINGS, "paused", "editable", "controls"];
+  static readonly observedAttributes = [...SETTINGS, "paused", "editable"];
   static #sight: IntersectionObserver | undefined;
 
   readonly #root = this.attachShadow({ mode: "open" });
@@ -158,7 +160,7 @@ export class SiteswapPlayer extends Base {
 
   #setInSight(isInSight: boolean): void {
     this.#isInSight = isInSight;
-    this.#view?.setAwake(isInSight);
+    this.#view?.pictures.setAwake(isInSight);
     if (isInSight) this.#drawAtOnce();
   }
 
@@ -166,7 +168,7 @@ export class SiteswapPlayer extends Base {
     if (!this.#isStale || !this.isConnected || !hasStarted()) return;
     this.#isStale = false;
     this.#view ??= this.#build();
-    this.#view.setAwake(this.#isInSight);
+    this.#view.pictures.setAwake(this.#isInSight);
     this.#player ??= new Player();
     const player = this.#player;
     const names = SETTINGS.filter((name) => this.hasAttribute(name));
@@ -210,8 +212,8 @@ export class SiteswapPlayer extends Base {
       toggle,
       swapTo: (pattern: string | undefined) => pattern !== undefined && this.#edit(pattern, true),
     };
-    listenToPointer(view.timeline.canvas, target);
-    listenToKeys(view.timeline.canvas, target);
+    listenToPointer(view.pictures.timeline.canvas, target);
+    listenToKeys(view.pictures.timeline.canvas, target);
     view.frame.addEventListener("keydown", (event) => {
       if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || !target.isEditable()) return;
       event.preventDefault();
@@ -249,7 +251,7 @@ export class SiteswapPlayer extends Base {
 
   /** With no wait for a size to be reported: on coming into sight, and for paper, which shows every player. */
   readonly #drawAtOnce = (): void => {
-    for (const surface of [this.#view?.juggler, this.#view?.timeline]) surface?.measure();
+    this.#view?.pictures.measure();
     if (this.#player) this.#view?.draw(this.#player);
   };
 

@@ -44,12 +44,28 @@ impl Camera {
     }
 }
 
-pub(in crate::scene) fn draw(show: &Show, size: Point) -> Vec<Shape> {
+/// What stands still: the background and the bodies.
+pub(in crate::scene) fn figures(show: &Show, size: Point) -> Vec<Shape> {
     let (motion, camera) = show.stage(size);
     let mut painter = Painter { picture: Picture::on_background(size), show, motion, camera };
+    for &stance in &motion.plan.stances {
+        painter.body(stance);
+        if motion.trace.end().is_none() {
+            painter.face(stance, 0.0);
+        }
+    }
+    painter.picture.0
+}
+
+/// What moves in front of the figures: arms, props, and the faces that fall at a crash.
+pub(in crate::scene) fn juggling(show: &Show, size: Point) -> Vec<Shape> {
+    let (motion, camera) = show.stage(size);
+    let mut painter = Painter { picture: Picture::default(), show, motion, camera };
     let props = motion.props(show.time());
     for (juggler, &stance) in motion.plan.stances.iter().enumerate() {
-        painter.body(stance);
+        if let Some(end) = motion.trace.end() {
+            painter.face(stance, ease(show.time(), end as f64, end as f64 + 0.6));
+        }
         painter.arm(stance, juggler);
         painter.arm(stance, motion.trace.pattern().other_hand(juggler));
     }
@@ -75,7 +91,7 @@ impl Painter<'_> {
         self.picture.disc(self.camera.project(center), radius * self.camera.scale, color.solid());
     }
 
-    fn body(&mut self, Stance { feet, turn }: Stance) {
+    fn body(&mut self, stance @ Stance { feet, turn }: Stance) {
         let (camera, width) = (self.camera, 1.0 - 0.15 * turn.abs());
         let [left, right] = [-34.0, 34.0].map(|x| camera.project(feet.moved(x, 0.0)));
         self.picture.line(left, right, 2.0, Color::Line.solid());
@@ -89,18 +105,18 @@ impl Painter<'_> {
         let shoulder = SHOULDER.x * width;
         self.line(feet.moved(-shoulder, SHOULDER.y), feet.moved(shoulder, SHOULDER.y), 12.5, Color::Shirt);
         self.line(feet.moved(turn, 107.0), feet.moved(turn, 120.0), 9.5, Color::Skin);
-        self.head(feet.moved(turn * 1.5, HEAD_TOP - HEAD_RADIUS - 2.5), turn);
-    }
-
-    fn head(&mut self, center: Point, turn: f64) {
+        let center = head(stance);
         self.disc(center.moved(-turn, 2.0), HEAD_RADIUS, Color::Hair);
         self.disc(center.moved(turn * 0.8, -2.2), HEAD_RADIUS - 1.6, Color::Skin);
         self.line(center.moved(-8.0, 8.0), center.moved(4.0, 11.5), 8.0, Color::Hair);
+    }
+
+    /// `dismay` goes from 0 to 1.
+    fn face(&mut self, stance: Stance, dismay: f64) {
         if self.camera.scale < 0.4 {
             return;
         }
-        let dismay = self.motion.trace.end().map_or(0.0, |end| ease(self.show.time(), end as f64, end as f64 + 0.6));
-        let face = center.moved(turn * 4.0, -1.0 - dismay);
+        let face = head(stance).moved(stance.turn * 4.0, -1.0 - dismay);
         for side in [-4.8, 4.8] {
             self.disc(face.moved(side, 0.0), 1.45, Color::Hair);
         }
@@ -161,6 +177,11 @@ impl Painter<'_> {
             }
         }
     }
+}
+
+/// The middle of the head.
+fn head(Stance { feet, turn }: Stance) -> Point {
+    feet.moved(turn * 1.5, HEAD_TOP - HEAD_RADIUS - 2.5)
 }
 
 /// The elbow of an arm whose hand is held out in front. It hangs down, and a little outwards.

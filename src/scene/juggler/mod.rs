@@ -13,7 +13,7 @@ use super::{Point, Prop, Settings};
 use crate::siteswap::{Hand, Style, Trace};
 use cues::Cue;
 pub use drawing::Camera;
-pub(super) use drawing::draw;
+pub(super) use drawing::{figures, juggling};
 pub use props::PlacedProp;
 
 const GRAVITY: f64 = 980.0;

@@ -8,7 +8,9 @@ use crate::siteswap::Toss;
 
 const BALL_RADIUS: f64 = 11.0;
 
-/// What changes only from beat to beat: the grid, the arcs and the chips. At an infinite `time`, all arcs are alike.
+/// What changes only from beat to beat: the grid, the arcs, the chips and the gutter that they slide under.
+///
+/// At an infinite `time`, all arcs are alike.
 pub(in crate::scene) fn backdrop(show: &Show, layout: &Layout, time: f64) -> Vec<Shape> {
     let mut painter = Painter { picture: Picture::on_background(layout.size), show, layout, time };
     let tosses = layout.tosses();
@@ -16,18 +18,16 @@ pub(in crate::scene) fn backdrop(show: &Show, layout: &Layout, time: f64) -> Vec
     tosses.iter().filter(|toss| toss.height > 0).for_each(|toss| painter.arc(toss));
     painter.chips(&tosses);
     painter.crash();
+    painter.gutter();
     painter.picture.0
 }
 
-/// What moves over the backdrop, and the gutter that it slides under. At an infinite `time`, nothing moves.
+/// What moves over the backdrop.
 pub(in crate::scene) fn overlay(show: &Show, layout: &Layout, time: f64) -> Vec<Shape> {
     let mut painter = Painter { picture: Picture::default(), show, layout, time };
-    if time.is_finite() {
-        painter.playhead();
-        painter.balls();
-        painter.grip();
-    }
-    painter.gutter();
+    painter.playhead();
+    painter.balls();
+    painter.grip();
     painter.picture.0
 }
 

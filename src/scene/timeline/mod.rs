@@ -4,4 +4,5 @@ mod drawing;
 mod layout;
 
 pub(super) use drawing::{backdrop, overlay};
+pub use layout::GUTTER;
 pub(super) use layout::{Layout, MAX_ROWS, Spacing};

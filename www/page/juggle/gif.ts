@@ -57,7 +57,8 @@ async function record(
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const pixelsAt = (time = 0): Uint8ClampedArray => {
     player.seek(time);
-    player.drawJuggler(context, width, HEIGHT, colors.theme);
+    player.drawFigures(context, width, HEIGHT, colors.theme);
+    player.drawJuggling(context, width, HEIGHT, colors.theme);
     return context.getImageData(0, 0, width, HEIGHT).data;
   };
   // One palette for all frames, so that no colour flickers.

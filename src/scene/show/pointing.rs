@@ -1,6 +1,7 @@
 //! Choosing a throw on the timeline, and swapping two landings, by pointer or by keys.
 
-use super::{Point, Show};
+use super::Show;
+use crate::scene::Point;
 use crate::siteswap::{Pattern, Toss};
 
 #[derive(Default)]
@@ -13,7 +14,7 @@ pub(super) struct Pointing {
 }
 
 /// A throw whose landing has been picked up.
-pub(super) struct Grip {
+pub(in crate::scene) struct Grip {
     pub toss: Toss,
     /// The throw whose landing it is over.
     pub target: Option<Toss>,
@@ -35,6 +36,10 @@ fn nearest(tosses: &[Toss], reach: f64, distance: impl Fn(&Toss) -> f64) -> Opti
 impl Show {
     pub fn selected(&self) -> Option<Toss> {
         self.pointing.selected
+    }
+
+    pub(in crate::scene) fn grip(&self) -> Option<&Grip> {
+        self.pointing.grip.as_ref()
     }
 
     /// The throw at a point of the timeline, and whether the point is on its chip and not its arc.

@@ -1,0 +1,67 @@
+// A player's two canvases. What changes seldom in each is drawn off screen, and copied in on every frame.
+import { gutter, type Player, type Status, type Theme } from "../../build/package/engine.js";
+import { Colors } from "../common/colors.ts";
+import { Sheet, Surface } from "../common/surface.ts";
+
+/** In pixels: how far the timeline's backdrop can slide before it is drawn again. */
+const SLIDE = 96;
+
+export class Pictures {
+  readonly colors: Colors;
+  readonly juggler: Surface;
+  readonly timeline: Surface;
+  readonly #figures = new Sheet();
+  readonly #backdrop = new Sheet();
+  /** What the two sheets were drawn in. */
+  #theme: Theme | undefined;
+
+  constructor(redraw: () => void) {
+    this.colors = new Colors(redraw);
+    this.juggler = new Surface({ class: "juggler", part: "juggler", role: "img" }, redraw);
+    // "application" makes a screen reader hand the arrow keys over.
+    this.timeline = new Surface({ class: "timeline", part: "timeline", role: "application", tabindex: "0" }, redraw);
+  }
+
+  show(status: Status, editable: boolean): void {
+    const [juggler, timeline] = [this.juggler.canvas, this.timeline.canvas];
+    [juggler.hidden, timeline.hidden] = [!status.showsJuggler, !status.showsTimeline];
+    juggler.ariaLabel = `A juggler. ${status.summary}`;
+    const keys = editable ? " Enter picks up its landing, and Enter on another throw swaps the two." : "";
+    timeline.ariaLabel = `Timeline. The arrow keys choose a throw.${keys}`;
+    this.#theme = undefined;
+  }
+
+  measure(): void {
+    for (const surface of [this.juggler, this.timeline]) surface.measure();
+  }
+
+  setAwake(awake: boolean): void {
+    for (const surface of [this.juggler, this.timeline]) awake ? surface.wake() : surface.sleep();
+    if (awake) return;
+    this.colors.free();
+    this.#forgetSheets();
+  }
+
+  draw(player: Player): void {
+    const [{ theme }, figures, backdrop] = [this.colors, this.#figures, this.#backdrop];
+    if (theme !== this.#theme) this.#forgetSheets();
+    this.#theme = theme;
+    this.juggler.draw((context, width, height) => {
+      if (!figures.holds(width, height)) player.drawFigures(figures.blank(width, height), width, height, theme);
+      figures.copy(context, 0, width);
+      player.drawJuggling(context, width, height, theme);
+    });
+    this.timeline.draw((context, width, height) => {
+      const [fixed, sheetWidth] = [gutter(), width + SLIDE];
+      const slide = backdrop.holds(sheetWidth, height) ? player.slide(width, height) : undefined;
+      if (slide === undefined) player.drawBackdrop(backdrop.blank(sheetWidth, height), width, height, theme, SLIDE);
+      backdrop.copy(context, fixed, width, slide);
+      player.drawOverlay(context, theme);
+      backdrop.copy(context, 0, fixed);
+    });
+  }
+
+  #forgetSheets(): void {
+    for (const sheet of [this.#figures, this.#backdrop]) sheet.release();
+  }
+}
