@@ -138,7 +138,8 @@ export class Editor {
   #show(text: string, offset: number): void {
     this.#area.value = this.#pager.turnTo(text, offset);
     this.#area.setSelectionRange(0, 0);
-    this.#area.scrollTop = this.#scroll.top = 0;
+    // Even setting it lays out the page.
+    if (this.#scroll.top > 0) this.#area.scrollTop = this.#scroll.top = 0;
     this.#read();
     this.#draw();
   }

@@ -47,8 +47,11 @@ export function onFormInput(form: HTMLFormElement, action: () => void): void {
   form.addEventListener("submit", (event) => event.preventDefault());
 }
 
+/** "12,345". The first call of toLocaleString takes longer than a frame. */
+export const grouped = (count: number | bigint): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const plural = (count: number | bigint, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+  `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
 /** Long text is cut for display only. */
 export const abridged = (text: string, length = 80): string =>

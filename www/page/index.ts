@@ -35,6 +35,8 @@ function route(): void {
     anchor.ariaCurrent = anchor.hash === `#${name}` ? "page" : null;
   }
   const section = find(document, `[data-tab=${name}]`);
+  const unopened = section.querySelector("template");
+  unopened?.replaceWith(unopened.content);
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
   const keeper = keepers.get(name) ?? new Keeper(name, section, TABS.get(name) ?? juggleTab);
   keepers.set(name, keeper);

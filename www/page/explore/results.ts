@@ -1,7 +1,7 @@
 // The count and the endless list for the current queries.
 import { analyze, type Query, randomPattern } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
-import { find, onClick, plural } from "../elements.ts";
+import { find, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
 import { download, toast } from "../transfer.ts";
 import type { Tally } from "./count-worker.ts";
@@ -147,7 +147,7 @@ export class Results {
     const isWorking = isBusy || (!isExact && this.#counter.isBusy);
     const isSlow = performance.now() - this.#startedAt > 300;
     let progress = "";
-    if (this.#isDownloading) progress = `, ${found.length.toLocaleString("en")} gathered…`;
+    if (this.#isDownloading) progress = `, ${grouped(found.length)} gathered…`;
     else if (isBusy && isSlow && steps > 1e6) progress = `, ${Math.round(steps / 1e6)} million throws tried…`;
     else if (isExact && count === 0n)
       progress = `. Try a higher throw, or ${this.#queries[0]?.sync ? "an even" : "another"} period.`;

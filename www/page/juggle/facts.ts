@@ -1,7 +1,7 @@
 // A valid pattern's facts, each with its term explained.
 import { type Analysis, entries } from "../../../build/package/engine.js";
 import { button, html } from "../../common/dom.ts";
-import { abridged, plural } from "../elements.ts";
+import { abridged, grouped, plural } from "../elements.ts";
 
 type Content = Node | string;
 
@@ -41,7 +41,7 @@ function states({ states, period }: Analysis): HTMLElement {
   const meaning = "A state shows on which of the coming beats a ball is already due";
   const listed = states?.[0] ? [". Beat by beat: ", ...some(states, (state) => [code(state)], 8)] : [];
   return fact(
-    `Period ${period.toLocaleString("en")}`,
+    `Period ${grouped(period)}`,
     `The throws repeat every ${plural(period, "beat")}. ${meaning}`,
     ...listed,
     ".",

@@ -2,7 +2,7 @@
 import type { Problem, Puzzle as PuzzleName, Solution, Span } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
 import { Editor, LINE_HEIGHT } from "../editor.ts";
-import { find, fromTemplate, onClick, plural } from "../elements.ts";
+import { find, fromTemplate, grouped, onClick, plural } from "../elements.ts";
 import type { Tab } from "../keeper.ts";
 import { Scroller } from "../scroller.ts";
 import { acceptFiles, copy } from "../transfer.ts";
@@ -155,11 +155,7 @@ export class Workbench {
 
   #showProblems(problems: Problem[]): void {
     const item = (problem: Problem): HTMLElement => {
-      const place = html(
-        "b",
-        {},
-        `${problem.severity === "error" ? "Error" : "Note"}, line ${problem.line.toLocaleString("en")}`,
-      );
+      const place = html("b", {}, `${problem.severity === "error" ? "Error" : "Note"}, line ${grouped(problem.line)}`);
       return html(
         "li",
         { class: problem.severity },
