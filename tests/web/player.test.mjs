@@ -74,6 +74,27 @@ test("takes its colours from custom properties, even while paused", async (t) =>
   });
 });
 
+test("the page shows through a clear background, whenever that is set", async (t) => {
+  const cornerIs = (pixel) => {
+    const canvases = [...document.querySelector("siteswap-player").shadowRoot.querySelectorAll("canvas")];
+    const corner = (canvas) => canvas.getContext("2d").getImageData(canvas.width - 1, canvas.height - 1, 1, 1).data;
+    return canvases.every((canvas) => canvas.width > 0 && `${corner(canvas)}` === pixel);
+  };
+  const clear = await player(t, 'pattern="3" paused style="--siteswap-background: transparent"');
+  await clear.page().waitForFunction(cornerIs, "0,0,0,0");
+
+  // The last pixel of a width that is not whole must be background, and not the black of an opaque canvas.
+  const element = await player(t, 'pattern="3" paused style="width: 700.7px"', { deviceScaleFactor: 1.25 });
+  await element.page().waitForFunction(cornerIs, "255,255,255,255");
+  await element.evaluate((host) => {
+    host.seek(7);
+    host.style.setProperty("--siteswap-background", "transparent");
+  });
+  await element.page().waitForFunction(cornerIs, "0,0,0,0");
+  await element.getByRole("button", { name: "Next beat" }).click();
+  assert.equal(await element.evaluate((host) => host.beat), 8);
+});
+
 test("attributes are live, and a mistake is shown in the element", async (t) => {
   const element = await player(t, 'pattern="3" dwell="9"');
   await element.getByText("“dwell” must be from 0.1 to 1.9 beats.").waitFor();

@@ -17,6 +17,8 @@ export function paletteSheet(selector: string): CSSStyleSheet {
 /** A canvas cannot use CSS variables, so unseen elements take on each colour and are read back. */
 export class Colors {
   readonly element = html("div", { class: "probes", "aria-hidden": "true" });
+  /** Whether nothing shows through the last theme's background. */
+  isOpaque = true;
   #theme: Theme | undefined;
 
   constructor(onChange: () => void) {
@@ -40,7 +42,9 @@ export class Colors {
         probe.style.cssText = `color: var(--${name}); transition: color 1ms; forced-color-adjust: none`;
       }
     }
-    return Array.from(this.element.children, (probe) => getComputedStyle(probe).color);
+    const colors = Array.from(this.element.children, (probe) => getComputedStyle(probe).color);
+    this.isOpaque = !/rgba|\//.test(colors[0] ?? "");
+    return colors;
   }
 
   free(): void {

@@ -4,9 +4,13 @@ import { html } from "./dom.ts";
 type Draw = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
 const pixels = (length: number): number => Math.round(length * devicePixelRatio);
+/** The nearest length in whole pixels of the screen. A background of any other leaves its last pixel part bare. */
+export const snapped = (length: number): number => pixels(length) / devicePixelRatio;
 
 export class Sheet {
   readonly canvas: HTMLCanvasElement;
+  /** Read when it is first drawn on, and never again. */
+  isOpaque = false;
   #context: CanvasRenderingContext2D | undefined;
 
   constructor(attributes: Record<string, string> = {}) {
@@ -23,7 +27,7 @@ export class Sheet {
   /** Makes it this size and empty, and gives its context. */
   blank(width: number, height: number): CanvasRenderingContext2D {
     if (!this.holds(width, height)) Object.assign(this.canvas, { width: pixels(width), height: pixels(height) });
-    this.#context ??= this.canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.#context ??= this.canvas.getContext("2d", { alpha: !this.isOpaque }) as CanvasRenderingContext2D;
     this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.#context.clearRect(0, 0, width + 1, height + 1);
     return this.#context;
@@ -72,7 +76,7 @@ export class Surface extends Sheet {
   }
 
   draw(draw: Draw): void {
-    const { width, height } = this;
-    if (pixels(Math.min(width, height)) >= 1) draw(this.blank(width, height), width, height);
+    const [width, height] = [snapped(this.width), snapped(this.height)];
+    if (width > 0 && height > 0) draw(this.blank(width, height), width, height);
   }
 }

@@ -202,6 +202,11 @@ export class SiteswapPlayer extends Base {
     });
     const view = new View(this.#root, transport, {
       redraw: () => this.#draw(),
+      rebuild: () => {
+        view.pictures.setAwake(false);
+        [this.#view, this.#isStale, this.#shownBeat] = [undefined, true, undefined];
+        this.#configure();
+      },
       type: (pattern) => this.#edit(pattern, false),
       undo: () => this.undo(),
     });

@@ -1,7 +1,7 @@
 // A player's two canvases. What changes seldom in each is drawn off screen, and copied in on every frame.
 import { gutter, type Player, type Status, type Theme } from "../../build/package/engine.js";
 import { Colors } from "../common/colors.ts";
-import { Sheet, Surface } from "../common/surface.ts";
+import { Sheet, Surface, snapped } from "../common/surface.ts";
 
 /** In pixels: how far the timeline's backdrop can slide before it is drawn again. */
 const SLIDE = 96;
@@ -14,8 +14,12 @@ export class Pictures {
   readonly #backdrop = new Sheet();
   /** What the two sheets were drawn in. */
   #theme: Theme | undefined;
+  #isOpaque: boolean | undefined;
+  readonly #replace: () => void;
 
-  constructor(redraw: () => void) {
+  /** `replace` asks for new pictures, since an opaque canvas can never become clear. */
+  constructor(redraw: () => void, replace: () => void) {
+    this.#replace = replace;
     this.colors = new Colors(redraw);
     this.juggler = new Surface({ class: "juggler", part: "juggler", role: "img" }, redraw);
     // "application" makes a screen reader hand the arrow keys over.
@@ -43,7 +47,13 @@ export class Pictures {
   }
 
   draw(player: Player): void {
-    const [{ theme }, figures, backdrop] = [this.colors, this.#figures, this.#backdrop];
+    const [{ theme, isOpaque }, figures, backdrop] = [this.colors, this.#figures, this.#backdrop];
+    // The browser puts an opaque canvas on the screen in half the time.
+    this.#isOpaque ??= this.juggler.isOpaque = this.timeline.isOpaque = isOpaque;
+    if (this.#isOpaque && !isOpaque) {
+      this.#replace();
+      return;
+    }
     if (theme !== this.#theme) this.#forgetSheets();
     this.#theme = theme;
     this.juggler.draw((context, width, height) => {
@@ -52,9 +62,10 @@ export class Pictures {
       player.drawJuggling(context, width, height, theme);
     });
     this.timeline.draw((context, width, height) => {
-      const [fixed, sheetWidth] = [gutter(), width + SLIDE];
+      const [fixed, spare] = [gutter(), snapped(SLIDE)];
+      const sheetWidth = width + spare;
       const slide = backdrop.holds(sheetWidth, height) ? player.slide(width, height) : undefined;
-      if (slide === undefined) player.drawBackdrop(backdrop.blank(sheetWidth, height), width, height, theme, SLIDE);
+      if (slide === undefined) player.drawBackdrop(backdrop.blank(sheetWidth, height), width, height, theme, spare);
       backdrop.copy(context, fixed, width, slide);
       player.drawOverlay(context, theme);
       backdrop.copy(context, 0, fixed);

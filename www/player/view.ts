@@ -8,6 +8,7 @@ import css from "./player.css?inline";
 
 interface Handlers {
   redraw(): void;
+  rebuild(): void;
   type(pattern: string): void;
   undo(): void;
 }
@@ -42,7 +43,7 @@ export class View {
 
   constructor(root: ShadowRoot, transport: Transport, handlers: Handlers) {
     this.transport = transport;
-    this.pictures = new Pictures(handlers.redraw);
+    this.pictures = new Pictures(handlers.redraw, handlers.rebuild);
     this.#field = html("input", {
       "aria-label": "Siteswap",
       autocapitalize: "off",
@@ -58,7 +59,7 @@ export class View {
     const footer = html("div", { class: "footer" }, transport.element, this.#transcript);
     this.frame.append(this.#caption, this.#problems, footer, colors.element);
     palette ??= paletteSheet(".frame");
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, palette];
+    root.adoptedStyleSheets = [sheet as CSSStyleSheet, palette];
     root.replaceChildren(this.frame);
   }
 
