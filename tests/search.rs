@@ -238,3 +238,63 @@ fn the_state_graph_is_whole_when_small_and_holds_the_path() {
         assert!(drawing.states.len() <= 15);
     }
 }
+
+#[test]
+fn no_label_of_a_state_graph_covers_another() {
+    let sync = |balls, max_throw| Query { sync: true, ..plain(balls, max_throw, 4) };
+    let multiplex = |balls, max_throw| Query { multiplex: Some(2), ..plain(balls, max_throw, 3) };
+    for query in [plain(3, 5, 5), plain(5, 9, 4), sync(3, 4), sync(4, 6), sync(5, 8), multiplex(3, 3), multiplex(5, 6)]
+    {
+        for found in generate(&query).unwrap().take(60) {
+            let edges = lay_out(StateGraph::around(&pattern(&found), query.max_throw).unwrap()).edges;
+            for (i, a) in edges.iter().enumerate() {
+                for b in &edges[..i] {
+                    let (apart, width) = (a.label - b.label, (a.label_width + b.label_width) / 2.0);
+                    // Their padding may touch.
+                    assert!(apart.x.abs() > width - 6.0 || apart.y.abs() > 16.0, "{found}: {} {}", a.throw, b.throw);
+                }
+            }
+        }
+    }
+}
+
+/// The throws of every walk that returns to the first state within this many edges.
+fn closed_walks(graph: &StateGraph, from: usize, edges: usize) -> Vec<String> {
+    let mut walks = Vec::new();
+    for edge in graph.edges.iter().filter(|edge| edges > 0 && edge.from == from) {
+        walks.extend((edge.to == 0).then(|| edge.throw.clone()));
+        walks.extend(closed_walks(graph, edge.to, edges - 1).iter().map(|rest| edge.throw.clone() + rest));
+    }
+    walks
+}
+
+#[test]
+fn every_closed_walk_is_a_pattern_through_the_same_state() {
+    for (text, height) in [("441", 7), ("(4,2x)*", 4), ("(6x,4)*", 9), ("[54]24", 6), ("[32]1", 3), ("([44],2x)*", 6)] {
+        let graph = StateGraph::around(&pattern(text), height).unwrap();
+        let walks = closed_walks(&graph, 0, 4);
+        assert!(walks.len() > 4, "{text}");
+        for walk in walks {
+            assert_eq!(StateGraph::around(&pattern(&walk), height).unwrap().states[0], graph.states[0], "{walk}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_graph_has_every_move_of_the_patterns_that_the_search_finds() {
+    for (text, query) in
+        [("(4,2x)*", Query { sync: true, ..plain(3, 4, 6) }), ("[32]1", Query { multiplex: Some(2), ..plain(3, 3, 5) })]
+    {
+        let moves = |graph: &StateGraph, edges: Vec<usize>| {
+            let named = edges.into_iter().map(|i| &graph.edges[i]);
+            BTreeSet::from_iter(named.map(|edge| (graph.states[edge.from].clone(), edge.throw.clone())))
+        };
+        let whole = StateGraph::around(&pattern(text), query.max_throw).unwrap();
+        let drawn = moves(&whole, (0..whole.edges.len()).collect());
+        assert!(whole.is_whole, "{text}");
+        for found in generate(&query).unwrap() {
+            let graph = StateGraph::around(&pattern(&found), query.max_throw).unwrap();
+            assert!(moves(&graph, graph.path.clone()).is_subset(&drawn), "{found}");
+        }
+    }
+}

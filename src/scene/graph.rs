@@ -39,56 +39,91 @@ pub struct DrawnEdge {
 
 const ROW: f64 = 70.0;
 const MARGIN: Point = Point::new(30.0, 26.0);
+const LABEL_HEIGHT: f64 = 20.0;
 
 pub fn lay_out(graph: StateGraph) -> GraphDrawing {
     let count = graph.states.len();
     let state_size = Point::new(18.0 + 8.0 * graph.states.iter().map(String::len).max().unwrap_or(0) as f64, 26.0);
-    let rows = count / 2;
-    let radius = Point::new((1.3 * state_size.x).max(70.0 + 18.0 * count as f64), ROW * rows as f64 / 2.0 + 20.0);
+    // Wide labels need a larger ring than the states do.
+    let labels: f64 = graph.edges.iter().filter(|edge| edge.throw.len() > 1).map(label_width).sum();
+    let least = (9.0 * labels.sqrt()).min(235.0);
+    let radius = Point::new(
+        (1.3 * state_size.x).max(70.0 + 18.0 * count as f64).max(least),
+        (ROW * (count / 2) as f64 / 2.0 + 20.0).max(0.85 * least),
+    );
     let widest_loop = graph.edges.iter().filter(|edge| edge.from == edge.to).map(label_width).fold(0.0, f64::max);
     let middle = radius + MARGIN.moved(state_size.x / 2.0 + widest_loop, 0.0);
+    let centers: Vec<Point> = ring(&graph, radius).into_iter().map(|place| middle + place).collect();
 
-    // A whole graph keeps its places whichever pattern is playing, with the ground state at the top.
-    let lateness = |i: usize| graph.states[i].bytes().rev().fold(0, |value, byte| value << 1 | u64::from(byte == b'1'));
+    let mut edges: Vec<DrawnEdge> = Vec::new();
+    for edge in &graph.edges {
+        let (from, to, label_width) = (centers[edge.from], centers[edge.to], label_width(edge));
+        let curve = if edge.from == edge.to {
+            self_loop(from, state_size, from.x < middle.x, 24.0 + label_width / 2.0)
+        } else {
+            let is_beside =
+                |other: &&Edge| [(other.from, other.to), (other.to, other.from)].contains(&(edge.from, edge.to));
+            link(
+                from,
+                to,
+                state_size,
+                graph.edges.iter().filter(is_beside).map(self::label_width).fold(0.0, f64::max),
+                &centers,
+            )
+        };
+        edges.push(DrawnEdge {
+            from: edge.from,
+            to: edge.to,
+            throw: edge.throw.clone(),
+            curve,
+            label: curve.at(0.5),
+            label_width,
+        });
+    }
+    // A label that moves can make room for one that was placed before it.
+    for turn in 0..3 * edges.len() {
+        let i = turn % edges.len();
+        edges[i].label = clearest_label(i, &edges, &centers, state_size);
+    }
+    let states = graph.states.into_iter().zip(centers).map(|(text, center)| DrawnState { text, center }).collect();
+    GraphDrawing { size: middle * 2.0, state_size, states, edges, path: graph.path, is_whole: graph.is_whole }
+}
+
+/// Each state's place, from the middle. A whole graph keeps its places whichever pattern is playing.
+fn ring(graph: &StateGraph, radius: Point) -> Vec<Point> {
+    let count = graph.states.len();
+    let lateness = |i: usize| graph.states[i].bytes().rev().fold(0, |value, due| value << 2 | u64::from(due & 3));
     let order = order_by(count, |i| if graph.is_whole { lateness(i) } else { 0 });
-    let mut centers = vec![middle; count];
+    let mut places = vec![Point::default(); count];
     for (place, state) in order.into_iter().enumerate().filter(|_| count > 1) {
         // Evenly spaced down the page, so that wide labels do not overlap near the top and the bottom.
         let down = 4.0 * place.min(count - place) as f64 / count as f64 - 1.0;
         let across = (1.0 - down * down).max(0.0).sqrt() * if 2 * place > count { -1.0 } else { 1.0 };
-        centers[state] = middle.moved(across * radius.x, down * radius.y);
+        places[state] = Point::new(across * radius.x, down * radius.y);
     }
+    places
+}
 
-    let mut taken: Vec<Point> = Vec::new();
-    let mut edges: Vec<DrawnEdge> = Vec::new();
-    for edge in graph.edges {
-        let twins = edges.iter().filter(|other| (other.from, other.to) == (edge.from, edge.to)).count() as f64;
-        let (from, to) = (centers[edge.from], centers[edge.to]);
-        let curve = if edge.from == edge.to {
-            self_loop(from, state_size, from.x < middle.x, 24.0 + label_width(&edge) / 2.0, twins)
-        } else {
-            link(from, to, state_size, twins, &centers)
-        };
-        let room = |at: &Point| {
-            let to_states = centers.iter().map(|center| gap(*at, *center, state_size) + 8.0);
-            taken.iter().map(|other| other.distance(*at)).chain(to_states).fold(30.0, f64::min)
-        };
-        let choices = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18].map(|share| curve.at(share));
-        let label = choices
-            .iter()
-            .fold(choices[0], |best, at| if edge.from != edge.to && room(at) > room(&best) { *at } else { best });
-        taken.push(label);
-        edges.push(DrawnEdge {
-            label_width: label_width(&edge),
-            from: edge.from,
-            to: edge.to,
-            throw: edge.throw,
-            curve,
-            label,
-        });
+/// Where on its line an edge's label is furthest from the others. Moves between the same two states share a line.
+fn clearest_label(index: usize, edges: &[DrawnEdge], states: &[Point], state_size: Point) -> Point {
+    let DrawnEdge { from, to, curve, label_width, .. } = edges[index];
+    let room = |at: Point| {
+        let mut room: f64 = 12.0;
+        for &state in states {
+            room = room.min(gap(at, state, state_size.moved(label_width, LABEL_HEIGHT)) - 6.0);
+        }
+        for (_, other) in edges.iter().enumerate().filter(|(i, _)| *i != index) {
+            room = room.min(gap(at, other.label, Point::new(label_width + other.label_width, 2.0 * LABEL_HEIGHT)));
+        }
+        room
+    };
+    if from == to {
+        let loops = |edges: &[DrawnEdge]| edges.iter().filter(|edge| (edge.from, edge.to) == (from, to)).count() as f64;
+        return curve.at(0.5).moved(0.0, (LABEL_HEIGHT + 2.0) * (loops(&edges[..index]) - (loops(edges) - 1.0) / 2.0));
     }
-    let states = graph.states.into_iter().zip(centers).map(|(text, center)| DrawnState { text, center }).collect();
-    GraphDrawing { size: middle * 2.0, state_size, states, edges, path: graph.path, is_whole: graph.is_whole }
+    // From the middle outwards, so that the middle wins a tie.
+    let choices = (1..20).map(|i| curve.at(0.5 + 0.04 * f64::from(i / 2 * (i % 2 * 2 - 1))));
+    choices.fold(curve.at(0.5), |best, at| if room(at) > room(best) { at } else { best })
 }
 
 fn label_width(edge: &Edge) -> f64 {
@@ -100,21 +135,27 @@ fn gap(point: Point, center: Point, size: Point) -> f64 {
     ((point.x - center.x).abs() - size.x / 2.0).max((point.y - center.y).abs() - size.y / 2.0)
 }
 
-fn self_loop(center: Point, size: Point, on_left: bool, reach: f64, twins: f64) -> Curve {
+fn self_loop(center: Point, size: Point, on_left: bool, reach: f64) -> Curve {
     let side = if on_left { -1.0 } else { 1.0 };
     let [from, to] = [-9.0, 9.0].map(|y| center.moved(side * (size.x / 2.0 + 1.0), y));
-    Curve::bowed(from, to, Point::new(side * reach, 24.0 * twins))
+    Curve::bowed(from, to, Point::new(side * reach, 0.0))
 }
 
-/// Bowed to one side, so that the edges there and back are apart, or further to get round a state. It is cut off at the two states' borders.
-fn link(from: Point, to: Point, size: Point, twins: f64, states: &[Point]) -> Curve {
-    let bowed =
-        |bow: f64| Curve::bowed(from, to, (to - from).quarter_turned().unit() * (bow + 24.0 * twins * bow.signum()));
+/// Bowed to one side, so that the labels there and back are apart, or further to get round a state.
+/// It is cut off at the two states' borders.
+fn link(from: Point, to: Point, size: Point, widest_label: f64, states: &[Point]) -> Curve {
+    let side = (to - from).quarter_turned().unit();
+    let bowed = |bow: f64| Curve::bowed(from, to, side * bow);
+    let usual = -13.0 - 0.45 * side.x.abs() * (widest_label - LABEL_HEIGHT).min(50.0);
     let is_clear = |curve: &Curve| {
         let mut others = states.iter().filter(|&&state| state != from && state != to);
         others.all(|&state| (1..20).all(|step| gap(curve.at(f64::from(step) / 20.0), state, size) > 5.0))
     };
-    let curve = [-13.0, 30.0, -30.0, 55.0, -55.0, 85.0].into_iter().map(bowed).find(is_clear).unwrap_or(bowed(-13.0));
+    let curve = [usual, 17.0 - usual, usual - 17.0, 42.0 - usual, usual - 42.0, 72.0 - usual]
+        .into_iter()
+        .map(bowed)
+        .find(is_clear)
+        .unwrap_or(bowed(usual));
     let reversed = |curve: Curve| Curve { from: curve.to, to: curve.from, ..curve };
     let trimmed = |curve: Curve| {
         let mut shares = (1..100).rev().map(|percent| f64::from(percent) / 100.0);

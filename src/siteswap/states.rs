@@ -17,12 +17,16 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(pattern: &'a Pattern) -> Self {
+        State::looking_ahead(pattern, pattern.highest())
+    }
+
+    /// `depth` is how many beats the state covers, which is at least the highest throw.
+    pub fn looking_ahead(pattern: &'a Pattern, depth: usize) -> Self {
         let lanes = match pattern.rhythm() {
             Rhythm::InTurns => 1,
             Rhythm::Alternating => pattern.jugglers(),
             Rhythm::Synchronous | Rhythm::Mixed => pattern.hands(),
         };
-        let depth = pattern.highest();
         let mut state = State { pattern, lanes, depth, beat: 0, due: vec![0; (pattern.period() + depth + 1) * lanes] };
         for toss in pattern.aloft(0) {
             state.add(toss.landing() as usize, toss.to);
@@ -49,7 +53,8 @@ impl<'a> State<'a> {
         self.pattern.on_beat(self.beat).is_empty()
     }
 
-    fn window(&self) -> &[u16] {
+    /// The balls due on each coming beat, in each lane.
+    pub fn window(&self) -> &[u16] {
         &self.due[self.beat * self.lanes..(self.beat + self.depth) * self.lanes]
     }
 
@@ -60,6 +65,11 @@ impl<'a> State<'a> {
 
     /// The balls due on each coming beat, soonest first: `11010`. Hands are `left,right`, and jugglers `first|second`.
     pub fn text(&self) -> String {
+        self.text_of(self.window())
+    }
+
+    /// The same for any window of this shape.
+    pub fn text_of(&self, window: &[u16]) -> String {
         let mut text = String::with_capacity((self.depth + 1) * self.lanes);
         let jugglers = self.pattern.jugglers().min(self.lanes);
         for juggler in 0..jugglers {
@@ -68,7 +78,7 @@ impl<'a> State<'a> {
                     text.push(if lane + jugglers < self.lanes { ',' } else { '|' });
                 }
                 for ahead in 0..self.depth {
-                    write_height(&mut text, self.due[(self.beat + ahead) * self.lanes + lane].into());
+                    write_height(&mut text, window[ahead * self.lanes + lane].into());
                 }
             }
         }

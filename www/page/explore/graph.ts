@@ -65,7 +65,8 @@ export class Graph {
       "aria-label": "States, and the throws between them",
     });
     picture.style.setProperty("--width", `${size.x}px`);
-    picture.append(marker, ...this.#lines, ...this.#states, ...this.#labels);
+    // The pattern’s own edges come first, and must lie over any that share their line.
+    picture.append(marker, ...this.#lines.toReversed(), ...this.#states, ...this.#labels);
     find(this.#card, ".drawing").replaceChildren(picture);
     this.#showWalk();
     this.#labels.find((label) => label.ariaLabel === focused)?.focus();
@@ -132,11 +133,12 @@ export class Graph {
     this.#lightState(walk.at(-1)?.to);
     this.#takeBack.hidden = walk.length === 0;
     const extent = drawing.isWhole ? "These are all the states" : "These are the states nearest to this pattern";
+    const key = drawing.states[0]?.text.includes(",") ? ", for the left hand and then the right" : "";
     const goal = drawing.states[walk[0]?.from ?? 0]?.text;
     const words =
       walk.length > 0
         ? `So far: ${walk.map((edge) => edge.throw).join(" ")}. Get back to ${goal}, and it is a pattern.`
-        : `${extent}: a 1 is a beat with a ball due. Click along the arrows until you are back where you began, and that pattern plays.`;
+        : `${extent}: each digit is the balls due on a coming beat${key}. Click along the arrows until you are back where you began, and that pattern plays.`;
     setText(find(this.#card, ".walk"), words);
   }
 }
