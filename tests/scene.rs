@@ -4,7 +4,7 @@ mod common;
 
 use common::SHOWCASE;
 use jugglefest::render::svg::{self, SvgOptions};
-use jugglefest::scene::{Point, Prop, Script, Shape, Show};
+use jugglefest::scene::{GUTTER, Point, Prop, Script, Shape, Show, Source};
 use jugglefest::share::{Damage, pack, unpack};
 
 const SIZE: Point = Point::new(800.0, 300.0);
@@ -16,7 +16,7 @@ fn show(pattern: &str) -> Show {
 /// The words on the timeline that match, from left to right.
 fn words(show: &Show, matches: fn(&str, f64) -> bool) -> Vec<(String, Point)> {
     let text = |shape| match shape {
-        Shape::Text { text, center, size, .. } if matches(&text, size) => Some((text, center)),
+        Shape::Text { text, center, size, .. } if center.x > GUTTER && matches(&text, size) => Some((text, center)),
         _ => None,
     };
     let mut words: Vec<_> = show.backdrop(SIZE, 0.0).0.into_iter().filter_map(text).collect();
@@ -78,6 +78,18 @@ fn a_juggling_lab_link_plays_and_names_what_was_not_applied() {
     assert_eq!((script.notation(), script.settings.tempo, script.settings.prop), ("<3p|3p>", Some(4.0), Prop::Ring));
     assert_eq!(script.problems[0].message, "These Juggling Lab settings were not applied: camangle, dwell.");
     assert_eq!(Script::read(&[("pattern", "bps=3; pattern=531")]).rewritten("441"), "bps=3; pattern=441");
+}
+
+#[test]
+fn the_notation_is_found_in_its_attribute_unless_it_is_encoded() {
+    for (attribute, start) in [
+        (" 531 ", Some(0)),
+        ("  title=é🤹;pattern=531;bps=4 ", Some(20)),
+        ("https://example.org/anim?pattern=531;bps=4", Some(33)),
+        ("https://example.org/anim?pattern=%3C3p%7C3p%3E", None),
+    ] {
+        assert_eq!(Source::notation_start(attribute), start, "{attribute}");
+    }
 }
 
 #[test]

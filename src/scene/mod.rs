@@ -12,17 +12,19 @@ mod geometry;
 pub mod graph;
 mod hand_paths;
 pub mod juggler;
-mod juggling_lab;
 pub mod paper;
-
+mod script;
 mod settings;
 mod shapes;
 mod show;
+mod source;
 mod timeline;
 
 pub use geometry::{Curve, Point};
 pub use hand_paths::HandPaths;
-pub use settings::{ATTRIBUTES, Label, Prop, Script, Settings};
+pub use script::Script;
+pub use settings::{ATTRIBUTES, Label, Prop, Settings};
 pub use shapes::{BALL_COLORS, Color, Paint, Shape};
 pub use show::{Backdrop, Show};
+pub use source::Source;
 pub use timeline::GUTTER;

@@ -1,10 +1,8 @@
-//! The player's attributes, read into what to show and how.
+//! What to show and how, and the attribute that sets each part of it.
 
-use super::{HandPaths, juggling_lab};
-use crate::problem::{Problem, Severity};
-use crate::siteswap::{Ball, MAX_IN_TURNS, MAX_TEXT, Parsed, Pattern, parse};
+use super::HandPaths;
+use crate::siteswap::{Ball, MAX_IN_TURNS};
 use crate::text::fold;
-use std::ops::Range;
 
 /// Each attribute that takes a value, and what that value can be.
 pub const ATTRIBUTES: [(&str, &str); 13] = [
@@ -84,7 +82,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Changes nothing, and gives `None`, if the value is not one that the attribute takes.
-    fn set(&mut self, name: &str, value: &str) -> Option<()> {
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Option<()> {
         let value = value.trim_ascii();
         let number = |least, most| decimal(&fold(value)).filter(|number| (least..=most).contains(number));
         let choice = |choices: &[&str]| choices.iter().position(|choice| value.eq_ignore_ascii_case(choice));
@@ -134,81 +132,4 @@ pub(super) fn decimal(text: &[u8]) -> Option<f64> {
         }
     }
     Some(sign * value? / scale.unwrap_or(1.0))
-}
-
-/// Everything that a player's attributes say.
-#[derive(Clone, Debug)]
-pub struct Script {
-    pub settings: Settings,
-    /// `None` if the notation has an error.
-    pub pattern: Option<Pattern>,
-    pub problems: Vec<Problem>,
-    /// The `pattern` attribute, or the settings string that it links to, and where in that the notation is.
-    source: String,
-    notation: Range<usize>,
-}
-
-impl Script {
-    /// Reads attributes by name. They take precedence over any Juggling Lab settings in `pattern`.
-    pub fn read(attributes: &[(&str, &str)]) -> Self {
-        let text = attributes.iter().find(|(name, _)| *name == "pattern").map_or("", |(_, value)| value);
-        let mut script = Script {
-            settings: Settings::default(),
-            pattern: None,
-            problems: Vec::new(),
-            source: text.into(),
-            notation: 0..text.len(),
-        };
-        if let Some(source) = juggling_lab::settings_string(text).filter(|_| text.len() <= MAX_TEXT) {
-            script.apply_juggling_lab(source);
-        }
-        for (name, value) in attributes {
-            if script.settings.set(name, value).is_none() {
-                let allowed = ATTRIBUTES.iter().find(|(known, _)| known == name).map_or("", |(_, allowed)| allowed);
-                script.problems.push(Problem::general(
-                    Severity::Error,
-                    "attribute",
-                    format!("“{name}” must be {allowed}."),
-                ));
-            }
-        }
-        let Parsed { pattern, problems, .. } = parse(script.notation(), script.settings.jugglers);
-        script.problems.splice(..0, problems);
-        script.pattern = pattern.map(|pattern| if script.settings.mirror { pattern.mirrored() } else { pattern });
-        script
-    }
-
-    fn apply_juggling_lab(&mut self, source: String) {
-        let mut ignored = String::new();
-        self.notation = 0..0;
-        for (name, value, start) in juggling_lab::entries(&source) {
-            let apply = |(attribute, value)| self.settings.set(attribute, value);
-            if name == "pattern" && self.notation.is_empty() {
-                self.notation = start..start + value.len();
-            } else if juggling_lab::attribute(&name, value.trim_ascii()).and_then(apply).is_none() {
-                ignored += &format!("{}{name}", if ignored.is_empty() { "" } else { ", " });
-            }
-        }
-        if !ignored.is_empty() {
-            let message = format!("These Juggling Lab settings were not applied: {ignored}.");
-            self.problems.push(Problem::general(Severity::Note, "setting", message));
-        }
-        self.source = source;
-    }
-
-    /// Whether only the look has changed, so that the clock can run on.
-    pub fn continues(&self, earlier: &Script) -> bool {
-        let essence = |script: &Script| (script.settings.jugglers, script.settings.from_launch);
-        self.notation() == earlier.notation() && essence(self) == essence(earlier)
-    }
-
-    /// The siteswap alone. Spans count from its start.
-    pub fn notation(&self) -> &str {
-        &self.source[self.notation.clone()]
-    }
-
-    /// The `pattern` attribute for other notation, keeping any Juggling Lab settings.
-    pub fn rewritten(&self, notation: &str) -> String {
-        format!("{}{notation}{}", &self.source[..self.notation.start], &self.source[self.notation.end..])
-    }
 }

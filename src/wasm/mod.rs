@@ -11,6 +11,8 @@ pub mod puzzles;
 pub mod search;
 #[cfg(feature = "package")]
 pub mod siteswap;
+#[cfg(feature = "package")]
+mod workbench;
 
 use js_sys::JsString;
 use serde::Serialize;

@@ -4,7 +4,6 @@ use super::fields::Fields;
 use super::{plain, text_within};
 use crate::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
 use js_sys::JsString;
-
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 

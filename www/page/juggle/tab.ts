@@ -1,5 +1,12 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
-import { type Analysis, analyze, type Problem, suggest, withNotation } from "../../../build/package/engine.js";
+import {
+  type Analysis,
+  analyze,
+  notationStart,
+  type Problem,
+  suggest,
+  withNotation,
+} from "../../../build/package/engine.js";
 import { button, html } from "../../common/dom.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { Editor, type Mark } from "../editor.ts";
@@ -29,10 +36,10 @@ export const juggleTab: TabMaker = (section, changed) => {
       earlier = [];
       edited();
     },
-    onCaret: () => notationStart >= 0 && player.select({ offset: Math.max(0, editor.caret - notationStart) }),
+    onCaret: () => skipped !== undefined && player.select({ offset: Math.max(0, editor.caret - skipped) }),
   });
-  /** Where in the text the siteswap begins, or -1 if it is encoded in a link. */
-  let notationStart = 0;
+  /** How much text comes before the siteswap, unless that is encoded in a link. */
+  let skipped: number | undefined;
   let playing: Mark[] = [];
   /** What there was before each swap, repair or pick since the person last typed. */
   let earlier: Fields[] = [];
@@ -65,7 +72,7 @@ export const juggleTab: TabMaker = (section, changed) => {
   }
 
   function markOf({ start, end }: { start: number; end: number }, kind: string): Mark[] {
-    return notationStart < 0 ? [] : [{ start: start + notationStart, end: end + notationStart, kind }];
+    return skipped === undefined ? [] : [{ start: start + skipped, end: end + skipped, kind }];
   }
 
   function showVerdict({ valid, normalized, alternative, problems }: Analysis, others: Problem[]): void {
@@ -109,8 +116,7 @@ export const juggleTab: TabMaker = (section, changed) => {
   player.addEventListener("problems", ({ detail: { notation, problems } }) => {
     const jugglers = Number(readForm(form).jugglers || 1);
     const analysis = analyze(notation, { jugglers });
-    const start = withNotation(editor.text, "\0").indexOf("\0");
-    notationStart = editor.text.startsWith(notation, start) ? start : -1;
+    skipped = notationStart(editor.text);
     const faults =
       analysis.crash?.throws.map(({ span }) => span) ??
       analysis.problems.filter(({ severity }) => severity === "error");

@@ -1,5 +1,5 @@
 // The Candles tab: the candles bought for the case under the caret, and a cake for each age.
-import { type Cake, explainCandles, solveCandles } from "../../../build/package/engine.js";
+import type { Cake, PuzzleInput } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
 import { find, onClick } from "../elements.ts";
 import type { TabMaker } from "../keeper.ts";
@@ -20,16 +20,17 @@ function cake({ age, display }: Cake): HTMLElement {
 
 export const candlesTab: TabMaker = (section, changed) => {
   const shop = find(section, ".shop");
-  let [input, caret] = ["", 0];
+  let input: PuzzleInput;
+  let caret = 0;
   /** The candles on show, and the case that they were chosen for. */
   let [candles, caseNumber] = ["", 0];
   let own: string | undefined;
 
   function draw(): void {
-    let found = explainCandles(input, caret, own);
+    let found = input.explainCandles(caret, own);
     if (own !== undefined && found?.place.number !== caseNumber) {
       own = undefined;
-      found = explainCandles(input, caret);
+      found = input.explainCandles(caret);
     }
     [candles, caseNumber] = [found?.candles ?? "", found?.place.number ?? 0];
     bench.markCase(found?.place);
@@ -54,7 +55,6 @@ export const candlesTab: TabMaker = (section, changed) => {
   const bench = new Workbench(section, changed, {
     name: "Candles",
     sample: "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n",
-    solve: solveCandles,
     show(...place) {
       [input, caret] = place;
       draw();

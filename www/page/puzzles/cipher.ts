@@ -1,5 +1,5 @@
 // The Cipher tab: the paper with its hops, the message letter by letter, and the encoder.
-import { decodeCipher, encodeCipher, type Solution } from "../../../build/package/engine.js";
+import { encodeCipher, type Solution } from "../../../build/package/engine.js";
 import { setText } from "../../common/dom.ts";
 import { find } from "../elements.ts";
 import type { TabMaker } from "../keeper.ts";
@@ -54,14 +54,10 @@ export const cipherTab: TabMaker = (section, changed) => {
   const bench = new Workbench(section, changed, {
     name: "Cipher",
     sample: "19\n9 7 9 21 -3 5 0 10 11 10 -7 7 3 2 6 12 -11 -8 -6\n",
-    solve(input) {
-      const solution = decodeCipher(input);
-      message = solution.output.trim();
-      return solution;
-    },
     show(input, caret, hasChanged) {
+      message = bench.answers[0] ?? "";
       if (hasChanged) player.load(input);
-      if (hasChanged && box.value && input !== encode().output) {
+      if (hasChanged && box.value && bench.editor.text !== encode().output) {
         box.value = "";
         find(section, ".dropped").replaceChildren();
       }

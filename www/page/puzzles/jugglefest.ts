@@ -1,5 +1,5 @@
 // The Jugglefest tab: the case under the caret plays on the timeline.
-import { explainJugglefest, palette, solveJugglefest } from "../../../build/package/engine.js";
+import { palette } from "../../../build/package/engine.js";
 import { setText } from "../../common/dom.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { find } from "../elements.ts";
@@ -27,9 +27,8 @@ export const jugglefestTab: TabMaker = (section, changed) => {
   const bench = new Workbench(section, changed, {
     name: "Jugglefest",
     sample: "3 3 4 5\n3 5 3 1\n3 3 5 4\n2 1 18\n2 2 19\n0\n",
-    solve: solveJugglefest,
     show(input, caret) {
-      const found = explainJugglefest(input, caret);
+      const found = input.explainJugglefest(caret);
       bench.markCase(found?.place);
       setText(
         find(section, ".picture h2"),

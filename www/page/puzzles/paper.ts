@@ -1,5 +1,5 @@
 // The cipher's paper on a scrolling canvas, which can be played and stepped.
-import { CipherPaper } from "../../../build/package/engine.js";
+import { CipherPaper, PuzzleInput } from "../../../build/package/engine.js";
 import { Colors } from "../../common/colors.ts";
 import { requestFrame } from "../../common/frames.ts";
 import { Surface } from "../../common/surface.ts";
@@ -11,7 +11,7 @@ const HOPS_A_SECOND = 1.3;
 const MARGIN = 70;
 
 export class PaperPlayer {
-  paper = new CipherPaper("");
+  paper = new CipherPaper(new PuzzleInput(""));
   readonly #surface = new Surface({ role: "img", "aria-label": "The paper’s cells, with a hop for each skip" }, () =>
     this.#fit(),
   );
@@ -48,7 +48,7 @@ export class PaperPlayer {
   }
 
   /** Shows another paper, read to its end. */
-  load(input: string): void {
+  load(input: PuzzleInput): void {
     this.paper.free();
     this.paper = new CipherPaper(input);
     this.#play(false);

@@ -1,12 +1,5 @@
 // The two panels for debugging one's own program: "Check my output" and "Make me a test".
-import {
-  compareOutput,
-  makeTest,
-  type PracticeTest,
-  Puzzle,
-  type Solution,
-  type Span,
-} from "../../../build/package/engine.js";
+import { makeTest, type PracticeTest, Puzzle, PuzzleInput, type Span } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
 import { Editor } from "../editor.ts";
 import { abridged, find, onClick, onFormInput, readForm } from "../elements.ts";
@@ -14,8 +7,8 @@ import { acceptFiles, download } from "../transfer.ts";
 
 interface Bench {
   name: keyof typeof Puzzle;
-  input(): string;
-  solve(input: string): Solution;
+  text(): string;
+  input(): PuzzleInput;
   replace(input: string): void;
   goTo(span: Span): void;
   changed(): void;
@@ -53,12 +46,8 @@ export class Checker {
       report.replaceChildren(html("p", {}, "Paste or drop what your program printed for the input above."));
       return;
     }
-    const input = this.#bench.input();
-    const { verdict, message, expected, actual, span } = compareOutput(
-      Puzzle[this.#bench.name],
-      input,
-      this.editor.text,
-    );
+    const [input, puzzle] = [this.#bench.input(), Puzzle[this.#bench.name]];
+    const { verdict, message, expected, actual, span } = input.compare(puzzle, this.editor.text);
     const shown = (text: string): string =>
       verdict === "spacing" ? `${text.replaceAll(" ", "·").replaceAll("\t", "→")}↵` : text;
     // A long answer is shown from just before it goes wrong.
@@ -69,7 +58,7 @@ export class Checker {
       ["Expected", answer(expected)],
       ["Yours", answer(actual)],
     ];
-    if (span) rows.unshift(["Input", abridged(input.slice(span.start, span.end))]);
+    if (span) rows.unshift(["Input", abridged(this.#bench.text().slice(span.start, span.end))]);
     const entries = rows.flatMap(([term = "", text = ""]) => [
       html("dt", {}, term),
       html("dd", {}, html("code", {}, text)),
@@ -101,7 +90,11 @@ export function offerTests(panel: HTMLDetailsElement, bench: Bench): void {
   };
   withTest(".use", (input) => bench.replace(input));
   withTest(".save-input", (input, name) => download(`${name}.in`, [input]));
-  withTest(".save-output", (input, name) => download(`${name}.out`, [bench.solve(input).output]));
+  withTest(".save-output", (text, name) => {
+    const input = new PuzzleInput(text);
+    download(`${name}.out`, [input.solve(Puzzle[bench.name]).output]);
+    input.free();
+  });
   onFormInput(form, describe);
   panel.addEventListener("toggle", describe);
 }

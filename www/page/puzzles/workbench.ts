@@ -1,5 +1,5 @@
 // What the three puzzle tabs share: input, output and problems. Each puzzle adds its picture.
-import type { Problem, Puzzle as PuzzleName, Solution, Span } from "../../../build/package/engine.js";
+import { type Problem, PuzzleInput, Puzzle as PuzzleName, type Span } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
 import { Editor, LINE_HEIGHT } from "../editor.ts";
 import { find, fromTemplate, grouped, onClick, plural } from "../elements.ts";
@@ -11,9 +11,8 @@ import { Checker, offerTests } from "./practice.ts";
 interface Puzzle {
   name: keyof typeof PuzzleName;
   sample: string;
-  solve(input: string): Solution;
   /** Draws the picture for the text, as far as the caret's place in it goes. */
-  show(input: string, caret: number, hasChanged: boolean): void;
+  show(input: PuzzleInput, caret: number, hasChanged: boolean): void;
 }
 
 /** Over this many characters, solving could outlast a frame, so it waits for a pause in the typing. */
@@ -28,6 +27,7 @@ export class Workbench {
   readonly #answers: Scroller;
   readonly #checker: Checker;
   #text = "";
+  #input = new PuzzleInput("");
   #lines: string[] = [];
   #currentRow: number | undefined;
   #timer: number | undefined;
@@ -46,14 +46,15 @@ export class Workbench {
         else this.#solveLater(300);
         changed();
       },
-      onCaret: () => puzzle.show(this.#text, this.editor.caret, false),
+      onCaret: () => puzzle.show(this.#input, this.editor.caret, false),
     });
     this.#answers = new Scroller(find(section, ".answers"), "Output", this.#output, () => this.#drawAnswers());
     section.append(fromTemplate("practice"));
     const bench = {
-      ...puzzle,
+      name: puzzle.name,
       changed,
-      input: () => this.#text,
+      text: () => this.#text,
+      input: () => this.#input,
       replace: (text: string) => this.replace(text),
       goTo: (span: Span) => this.goTo(span, false),
     };
@@ -65,12 +66,16 @@ export class Workbench {
     onClick(section, ".copy", () => copy(this.#lines.map((line) => `${line}\n`).join(""), "Output"));
   }
 
+  /** The lines of the output. */
+  get answers(): string[] {
+    return this.#lines;
+  }
+
   get tab(): Tab {
     const theirs = this.#checker.editor;
     return {
       load: ({ input = this.#puzzle.sample, output = "", aside = "" }) => {
         this.#setAside(aside);
-
         this.#checker.load(output);
         this.#load(input);
       },
@@ -127,17 +132,19 @@ export class Workbench {
   /** Moves the caret to a place in the input, and the picture with it. */
   goTo(span: Span, focus: boolean): void {
     this.editor.reveal(span, focus);
-    this.#puzzle.show(this.#text, span.start, false);
+    this.#puzzle.show(this.#input, span.start, false);
   }
 
   #solve(): void {
     clearTimeout(this.#timer);
     this.#text = this.editor.text;
-    const { output, problems } = this.#puzzle.solve(this.#text);
+    this.#input.free();
+    this.#input = new PuzzleInput(this.#text);
+    const { output, problems } = this.#input.solve(PuzzleName[this.#puzzle.name]);
     this.#lines = output.split("\n").slice(0, -1);
     this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
     this.#showProblems(problems);
-    this.#puzzle.show(this.#text, this.editor.caret, true);
+    this.#puzzle.show(this.#input, this.editor.caret, true);
     this.#checker.check(false);
     this.#drawAnswers();
   }
