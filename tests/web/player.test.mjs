@@ -108,19 +108,35 @@ test("attributes are live, and a mistake is shown in the element", async (t) => 
 });
 
 test("methods work before the engine has started, and events tell of throws and problems", async (t) => {
-  const early = `<script>
-    const player = document.querySelector("siteswap-player");
+  const page = await site(t, '<siteswap-player id="player" pattern="354"></siteswap-player>');
+  await page.evaluate(() => {
     window.log = [];
-    player.addEventListener("throw", ({ detail }) => log.push(\`\${detail.beat} \${detail.ball} \${detail.height} \${detail.hand}\`));
+    player.addEventListener("throw", ({ detail: d }) => log.push(`${d.beat} ${d.ball} ${d.height} ${d.hand}`));
     player.addEventListener("problems", ({ detail }) => log.push(detail.problems.map(({ kind }) => kind).join()));
-    player.seek(3);
-    player.step();
-  </script>`;
-  const page = await site(t, `${TAG}<siteswap-player pattern="354"></siteswap-player>${early}`);
+    // A script's load event comes in the task that ran it, so the engine cannot have started.
+    const onload = () => {
+      player.seek(3);
+      player.step();
+    };
+    document.body.append(Object.assign(document.createElement("script"), { src: "siteswap-player.js", onload }));
+  });
   await page.waitForFunction(() => log.length >= 2);
   assert.deepEqual(await page.evaluate(() => [log, player.paused, player.beat]), [["crash", "4 A 3 left"], true, 4]);
   await page.evaluate(() => player.play());
   await page.waitForFunction(() => log.includes("6 E 4 left"));
+});
+
+test("a script that loads after the engine has started still hears of problems", async (t) => {
+  const page = await site(t, "");
+  await page.route("**/late.js", async (route) => {
+    await page.locator(".frame").waitFor();
+    await route.fulfill({
+      body: 'addEventListener("problems", ({ detail }) => (window.heard = detail.problems[0].kind))',
+    });
+  });
+  const body = `${TAG}<siteswap-player pattern="354"></siteswap-player><script defer src="late.js"></script>`;
+  await page.goto(new URL(pages.push({ body }) - 1, page.url()).href);
+  assert.equal(await page.evaluate(() => window.heard), "crash");
 });
 
 test("holds still for reduced motion until asked, and has a text equivalent", async (t) => {

@@ -45,6 +45,7 @@ export class SiteswapPlayer extends Base {
   #shownNotation: string | undefined;
   #history: string[] = [];
   #edited: string | undefined;
+  #report: PlayerEvents["problems"] | undefined;
 
   constructor() {
     super();
@@ -124,6 +125,8 @@ export class SiteswapPlayer extends Base {
     });
     SiteswapPlayer.#sight.observe(this);
     addEventListener("beforeprint", this.#drawAtOnce);
+    // The engine can start before a script further down the page is listening.
+    addEventListener("DOMContentLoaded", this.#announceProblems);
     this.#motion.onchange = () => this.#motion.matches && this.pause();
     startEngine().then(
       () => this.#configure(),
@@ -134,6 +137,7 @@ export class SiteswapPlayer extends Base {
   disconnectedCallback(): void {
     SiteswapPlayer.#sight?.unobserve(this);
     removeEventListener("beforeprint", this.#drawAtOnce);
+    removeEventListener("DOMContentLoaded", this.#announceProblems);
     this.#motion.onchange = null;
     this.#setInSight(false);
     if (!this.#player) return;
@@ -184,7 +188,8 @@ export class SiteswapPlayer extends Base {
     for (const action of this.#queued.splice(0)) action(player);
     this.#view.show(status, this, player.transcript());
     this.#view.undo.disabled = this.#history.length === 0;
-    this.#emit("problems", { notation: status.notation, balls: status.balls, problems: status.problems });
+    this.#report = { notation: status.notation, balls: status.balls, problems: status.problems };
+    this.#announceProblems();
     this.#redraw();
   }
 
@@ -274,6 +279,8 @@ export class SiteswapPlayer extends Base {
     view.draw(player);
     if (!this.paused) requestFrame(this.#frame);
   }
+
+  readonly #announceProblems = (): void => this.#report && this.#emit("problems", this.#report);
 
   /** In play, a fast pattern can pass several beats in one frame, and each is announced. */
   #announceBeat(inPlay = false): void {
