@@ -4,7 +4,7 @@ mod common;
 
 use common::SHOWCASE;
 use jugglefest::render::svg::{self, SvgOptions};
-use jugglefest::scene::{GUTTER, Point, Prop, Script, Shape, Show, Source};
+use jugglefest::scene::{GUTTER, HandPaths, Point, Prop, Script, Shape, Show, Source};
 use jugglefest::share::{Damage, pack, unpack};
 
 const SIZE: Point = Point::new(800.0, 300.0);
@@ -90,6 +90,21 @@ fn the_notation_is_found_in_its_attribute_unless_it_is_encoded() {
     ] {
         assert_eq!(Source::notation_start(attribute), start, "{attribute}");
     }
+}
+
+#[test]
+fn repeats_in_a_hand_path_are_written_out() {
+    for (short, long) in [
+        ("((10)(32.5).)^2(30)(5).", "(10)(32.5).(10)(32.5).(30)(5)."),
+        ("(((1)(2).)^2 (3)(4).)^2", "(1)(2).(1)(2).(3)(4).(1)(2).(1)(2).(3)(4)."),
+        ("<((1)(2).|)^2((9)(9).)^0(3)(-)^3(4).>", "(1)(2).|(1)(2).|(3)(4)."),
+    ] {
+        assert_eq!(HandPaths::parse(short), Some(HandPaths::parse(long).unwrap()), "{short}");
+    }
+    for bad in ["((1)(2).)^", "(1)(2).)^2", "(1)(2).^2", "((1)(2).)^1429", "(((1)(2).)^999)^99999999999999999999"] {
+        assert_eq!(HandPaths::parse(bad), None, "{bad}");
+    }
+    assert!(HandPaths::parse("((1)(2).)^1428").is_some());
 }
 
 #[test]

@@ -46,8 +46,8 @@ impl HandPaths {
         let text = NAMED.iter().find(|(name, _)| spelt().eq(name.bytes())).map_or(text, |(_, path)| path);
         let mut bytes = crate::text::fold(text).into_owned();
         bytes.retain(|&byte| !crate::text::is_space(byte) && !b"<>{}".contains(&byte));
-        let jugglers = bytes.split(|byte| b"|!".contains(byte)).map(gestures).collect::<Option<_>>()?;
-        (bytes.len() <= LONGEST_TEXT).then_some(HandPaths { jugglers })
+        let jugglers = written_out(&bytes)?.split(|byte| b"|!".contains(byte)).map(gestures).collect::<Option<_>>()?;
+        Some(HandPaths { jugglers })
     }
 
     pub(super) fn gesture(&self, juggler: usize, beat: i64) -> &Gesture {
@@ -63,6 +63,33 @@ impl HandPaths {
     pub(super) fn lengths(&self) -> impl Iterator<Item = usize> {
         self.jugglers.iter().map(Vec::len)
     }
+}
+
+/// The text with each `(…)^n` replaced by its repeats, unless that is too long.
+fn written_out(mut text: &[u8]) -> Option<Vec<u8>> {
+    let (mut written, mut opened) = (Vec::new(), Vec::new());
+    while written.len().max(text.len()) <= LONGEST_TEXT {
+        match *text {
+            [] => return Some(written),
+            [b')', b'^', ref rest @ ..] => {
+                let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+                let (part, times) = (written.split_off(opened.pop()?), decimal(&rest[..digits])?);
+                let length = ((part.len() - 1) as f64 * times) as usize;
+                written.extend(part[1..].iter().cycle().take(length.min(LONGEST_TEXT + 1)));
+                text = &rest[digits..];
+            }
+            [byte, ref rest @ ..] => {
+                match byte {
+                    b'(' => opened.push(written.len()),
+                    b')' => _ = opened.pop(),
+                    _ => {}
+                }
+                written.push(byte);
+                text = rest;
+            }
+        }
+    }
+    None
 }
 
 fn gestures(mut text: &[u8]) -> Option<Vec<Gesture>> {
