@@ -16,6 +16,7 @@ struct Room {
 /// In states. A pair of throws or a multiplex has a wider label than a plain throw, and a state has more of them.
 const PLAIN: Room = Room { whole: 15, neighbourhood: 12 };
 const WIDE: Room = Room { whole: 7, neighbourhood: 6 };
+const WIDEST: Room = Room { whole: 4, neighbourhood: 4 };
 /// Beyond this many edges, only one of the moves between two states is given.
 const MOST_EDGES: usize = 24;
 /// A longer pattern's path is cut short.
@@ -95,7 +96,12 @@ impl Builder {
 
     /// Adds every state if there are few, and otherwise those that are a short detour from the path.
     fn widen(&mut self, moves: Moves) {
-        let (room, on_path) = (if moves.hands * moves.multiplex == 1 { PLAIN } else { WIDE }, self.windows.len());
+        let room = match (moves.hands, moves.multiplex) {
+            (1, 1) => PLAIN,
+            (1, _) | (_, 1) => WIDE,
+            _ => WIDEST,
+        };
+        let on_path = self.windows.len();
         self.spread(moves, room.whole + 1, false);
         self.graph.is_whole = self.windows.len() <= room.whole;
         if !self.graph.is_whole {
