@@ -20,11 +20,11 @@ impl Show {
         let pattern = self.trace.pattern();
         let mut summary = match self.trace.crash() {
             Some(crash) => format!("This pattern crashes: {}", crash.message),
-            None => format!(
-                "{}, repeating every {}.",
-                counted(self.trace.balls(), "ball"),
-                counted(pattern.period(), "beat")
-            ),
+            None => {
+                let beats = counted(pattern.period(), "beat");
+                let balls = counted(self.trace.balls(), "ball");
+                format!("{balls}, repeating every {}.", if pattern.period() == 1 { "beat" } else { &beats })
+            }
         };
         if pattern.jugglers() > MAX_ROWS {
             summary += &format!(" The timeline shows the first {MAX_ROWS} of {} jugglers.", pattern.jugglers());

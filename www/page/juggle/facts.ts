@@ -42,7 +42,7 @@ function states({ states, period }: Analysis): HTMLElement {
   const listed = states?.[0] ? [". Beat by beat: ", ...some(states, (state) => [code(state)], 8)] : [];
   return fact(
     `Period ${grouped(period)}`,
-    `The throws repeat every ${plural(period, "beat")}. ${meaning}`,
+    `The throws repeat every ${period === 1 ? "beat" : plural(period, "beat")}. ${meaning}`,
     ...listed,
     ".",
   );
