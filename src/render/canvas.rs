@@ -18,7 +18,8 @@ extern "C" {
 
 /// Paints the shapes. `theme` has a CSS colour for each [`Color::index`].
 ///
-/// The context is expected to be scaled so that one unit is one CSS pixel.
+/// The context is expected to be scaled so that one unit is one CSS pixel. If the background's colour is the empty
+/// string, shapes in it rub out what is under them, and the page shows through.
 pub fn paint(context: &CanvasRenderingContext2d, theme: &[JsString], shapes: &[Shape]) {
     let mut brush = Brush { context, theme, fill: None, stroke: None, opacity: -1.0, width: 0.0, font: (0.0, false) };
     context.set_line_cap("round");
@@ -80,7 +81,20 @@ impl Brush<'_> {
             context.begin_path();
         }
         shapes.iter().for_each(|shape| self.trace(shape));
-        let Some(Pen { paint, width, dashed }) = pen else { return };
+        let Some(mut pen) = pen else { return };
+        let erases = pen.paint.color == Color::Background && self.theme[Color::Background.index()].length() == 0;
+        if erases {
+            pen.paint.color = Color::Ink;
+            _ = context.set_global_composite_operation("destination-out");
+        }
+        self.finish(pen);
+        if erases {
+            _ = context.set_global_composite_operation("source-over");
+        }
+    }
+
+    fn finish(&mut self, Pen { paint, width, dashed }: Pen) {
+        let context = self.context;
         let Some(width) = width else {
             self.fill_with(paint);
             return context.fill();

@@ -95,6 +95,27 @@ test("the page shows through a clear background, whenever that is set", async (t
   assert.equal(await element.evaluate((host) => host.beat), 8);
 });
 
+test("a background that is clear, or half clear, hides what an opaque one does", async (t) => {
+  const greensOnWhite = async (background) => {
+    const style = `--siteswap-background: ${background}`;
+    const element = await player(t, `pattern="<3p|3p>" view="timeline" paused style="${style}"`);
+    await element.evaluate((host) => host.seek(20.4));
+    await element.page().waitForTimeout(200);
+    return element.locator(".timeline").evaluate((canvas) => {
+      const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      context.fillStyle = "white";
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      context.drawImage(canvas, 0, 0);
+      return [...context.getImageData(0, 0, canvas.width, canvas.height).data.filter((_, i) => i % 4 === 1)];
+    });
+  };
+  const opaque = await greensOnWhite("white");
+  for (const background of ["transparent", "rgb(255 0 0 / 50%)"]) {
+    const unlike = (await greensOnWhite(background)).filter((green, i) => Math.abs(green - opaque[i]) > 100);
+    assert.equal(unlike.length, 0, background);
+  }
+});
+
 test("attributes are live, and a mistake is shown in the element", async (t) => {
   const element = await player(t, 'pattern="3" dwell="9"');
   await element.getByText("“dwell” must be from 0.1 to 1.9 beats.").waitFor();

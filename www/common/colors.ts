@@ -44,6 +44,8 @@ export class Colors {
     }
     const colors = Array.from(this.element.children, (probe) => getComputedStyle(probe).color);
     this.isOpaque = !/rgba|\//.test(colors[0] ?? "");
+    // A background that is not opaque could mask nothing, and CSS has painted it already.
+    if (!this.isOpaque) colors[0] = "";
     return colors;
   }
 

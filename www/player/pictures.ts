@@ -68,6 +68,7 @@ export class Pictures {
       if (slide === undefined) player.drawBackdrop(backdrop.blank(sheetWidth, height), width, height, theme, spare);
       backdrop.copy(context, fixed, width, slide);
       player.drawOverlay(context, theme);
+      context.clearRect(0, 0, snapped(fixed), height);
       backdrop.copy(context, 0, fixed);
     });
   }
