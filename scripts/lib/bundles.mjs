@@ -4,7 +4,15 @@ import { join } from "node:path";
 
 import { root, run } from "./shell.mjs";
 
-const common = { absWorkingDir: root, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  // Only wasm-bindgen's glue uses these.
+  mangleProps: /^__(wbg_ptr|destroy_into_raw)$/,
+  target: "es2022",
+  logLevel: "warning",
+};
 
 /** The sources import the package's engine; a bundle gets the one that it names. */
 const engine = (name) => ({

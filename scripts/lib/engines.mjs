@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { silencePanics } from "./panics.mjs";
 import { root, run } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -15,7 +16,7 @@ const SHRINK = [
   "--low-memory-unused",
 ];
 const ENGINES = {
-  package: { profile: "engine", features: "package", optimize: ["-Os"] },
+  package: { profile: "engine", features: "package", optimize: ["-Os", "--flatten", "--rereloop", "-Os", "-Os"] },
   player: {
     profile: "player",
     features: "wasm",
@@ -39,19 +40,6 @@ export function bindEngine(name) {
   const output = ["--omit-default-module-path", "--out-name", "engine", "--out-dir", join(bound, "..")];
   if (!isNewer(bound, compiled)) run("wasm-bindgen", [compiled, "--target", "web", ...output]);
   return bound;
-}
-
-/** The player has no panic hook to print a message, so the code that words one becomes a plain trap. */
-async function silencePanics(wasm) {
-  const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(wasm);
-  for (let i = 0; i < module.getNumFunctions(); i++) {
-    const func = module.getFunctionByIndex(i);
-    const isForPanics = /::panicking::|::(slice_\w+|unwrap|expect)_fail|fmt::Debug>::fmt/;
-    if (isForPanics.test(binaryen.getFunctionInfo(func).name)) binaryen.Function.setBody(func, module.unreachable());
-  }
-  binaryen.setDebugInfo(true);
-  return module.emitBinary();
 }
 
 /** wasm-opt lists the short names that it gave the imports and exports, and the JavaScript has to use them too. */
