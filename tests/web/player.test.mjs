@@ -69,7 +69,7 @@ test("takes its colours from custom properties, even while paused", async (t) =>
   const element = await player(t, 'pattern="3" paused');
   await element.evaluate((host) => host.style.setProperty("--siteswap-background", "rgb(1, 2, 3)"));
   await element.page().waitForFunction(() => {
-    const canvas = document.querySelector("siteswap-player").shadowRoot.querySelector(".juggler");
+    const canvas = document.querySelector("siteswap-player").shadowRoot.querySelector(".juggler canvas");
     return canvas.width > 0 && `${canvas.getContext("2d").getImageData(2, 2, 1, 1).data}` === "1,2,3,255";
   });
 });
@@ -86,11 +86,13 @@ test("the page shows through a clear background, whenever that is set", async (t
   // The last pixel of a width that is not whole must be background, and not the black of an opaque canvas.
   const element = await player(t, 'pattern="3" paused style="width: 700.7px"', { deviceScaleFactor: 1.25 });
   await element.page().waitForFunction(cornerIs, "255,255,255,255");
+  await element.locator(".timeline").focus();
   await element.evaluate((host) => {
     host.seek(7);
     host.style.setProperty("--siteswap-background", "transparent");
   });
   await element.page().waitForFunction(cornerIs, "0,0,0,0");
+  await element.locator(".timeline:focus").waitFor();
   await element.getByRole("button", { name: "Next beat" }).click();
   assert.equal(await element.evaluate((host) => host.beat), 8);
 });
@@ -101,7 +103,7 @@ test("a background that is clear, or half clear, hides what an opaque one does",
     const element = await player(t, `pattern="<3p|3p>" view="timeline" paused style="${style}"`);
     await element.evaluate((host) => host.seek(20.4));
     await element.page().waitForTimeout(200);
-    return element.locator(".timeline").evaluate((canvas) => {
+    return element.locator(".timeline canvas").evaluate((canvas) => {
       const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
       context.fillStyle = "white";
       context.fillRect(0, 0, canvas.width, canvas.height);
@@ -232,5 +234,35 @@ test("has a width of its own in a float or a table, and is drawn for printing wh
   await page.locator("table .frame").waitFor();
   for (const frame of await page.locator(".frame").all()) assert.ok((await frame.boundingBox()).width >= 300);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  assert.ok(await page.locator("table .juggler").evaluate((canvas) => canvas.width >= 300));
+  assert.ok(await page.locator("table .juggler canvas").evaluate((canvas) => canvas.width >= 300));
+});
+
+test("is drawn again for paper, at its width and in its colours", async (t) => {
+  const body = `${TAG}<body style="color-scheme: light dark"><siteswap-player pattern="531"></siteswap-player>`;
+  const page = await site(t, body, { colorScheme: "dark" });
+  await page.locator(".frame").waitFor();
+  await page.evaluate(() => {
+    const print = matchMedia("print");
+    print.onchange = () => {
+      if (!print.matches) return;
+      const canvas = document.querySelector("siteswap-player").shadowRoot.querySelector(".timeline canvas");
+      const corner = canvas.getContext("2d").getImageData(0, 0, 1, 1).data;
+      window.printed = [canvas.width - canvas.clientWidth, corner[3] === 0 || corner[0] === 255];
+    };
+  });
+  await page.pdf({ format: "A4" });
+  assert.deepEqual(await page.evaluate(() => printed), [0, true]);
+});
+
+test("stays sharp when it is zoomed while paused", async (t) => {
+  const element = await player(t, 'pattern="531" view="timeline" paused style="width: 602px"');
+  const devtools = await element.page().context().newCDPSession(element.page());
+  await element.locator("canvas[width='600']").waitFor();
+  await devtools.send("Emulation.setDeviceMetricsOverride", {
+    width: 640,
+    height: 450,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await element.locator("canvas[width='1200']").waitFor();
 });

@@ -47,7 +47,9 @@ for (const path of PAGES) {
 test("the page is still under reduced motion, and sharp on a dense screen", async (t) => {
   const page = await open(t, "index.html", { reducedMotion: "reduce", deviceScaleFactor: 2 });
   assert.equal(await moves(page.locator("body")), false);
-  assert.ok(await inTab(page, ".juggler").evaluate((canvas) => Math.abs(canvas.width - 2 * canvas.clientWidth) <= 2));
+  assert.ok(
+    await inTab(page, ".juggler canvas").evaluate((canvas) => Math.abs(canvas.width - 2 * canvas.clientWidth) <= 2),
+  );
 });
 
 test("a tap lights a throw, and a drag of the finger swaps two", async (t) => {

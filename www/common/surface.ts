@@ -8,15 +8,15 @@ const pixels = (length: number): number => Math.round(length * devicePixelRatio)
 export const snapped = (length: number): number => pixels(length) / devicePixelRatio;
 
 export class Sheet {
-  readonly canvas: HTMLCanvasElement;
-  /** Read when it is first drawn on, and never again. */
-  isOpaque = false;
+  protected canvas = this.#create();
   #context: CanvasRenderingContext2D | undefined;
+  #isOpaque = false;
 
-  constructor(attributes: Record<string, string> = {}) {
-    this.canvas = html("canvas", { width: "0", height: "0", ...attributes });
+  #create(): HTMLCanvasElement {
+    const canvas = html("canvas", { width: "0", height: "0" });
     // When the graphics driver restarts, the pixels are gone.
-    this.canvas.addEventListener("contextrestored", () => this.release());
+    canvas.addEventListener("contextrestored", () => this.release());
+    return canvas;
   }
 
   /** Whether it has a picture of this size. */
@@ -25,9 +25,15 @@ export class Sheet {
   }
 
   /** Makes it this size and empty, and gives its context. */
-  blank(width: number, height: number): CanvasRenderingContext2D {
+  blank(width: number, height: number, isOpaque = false): CanvasRenderingContext2D {
+    // A canvas is opaque or clear for life.
+    if (isOpaque !== this.#isOpaque) {
+      const canvas = this.#create();
+      this.canvas.replaceWith(canvas);
+      [this.canvas, this.#context, this.#isOpaque] = [canvas, undefined, isOpaque];
+    }
     if (!this.holds(width, height)) Object.assign(this.canvas, { width: pixels(width), height: pixels(height) });
-    this.#context ??= this.canvas.getContext("2d", { alpha: !this.isOpaque }) as CanvasRenderingContext2D;
+    this.#context ??= this.canvas.getContext("2d", { alpha: !isOpaque }) as CanvasRenderingContext2D;
     this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.#context.clearRect(0, 0, width + 1, height + 1);
     return this.#context;
@@ -46,14 +52,18 @@ export class Sheet {
   }
 }
 
-/** A sheet in the page, which CSS sizes. */
+/** A sheet that fills an element of the page, which CSS sizes. */
 export class Surface extends Sheet {
+  readonly element: HTMLElement;
   readonly #observer: ResizeObserver;
+  readonly #onResize: () => void;
   width = 0;
   height = 0;
 
   constructor(attributes: Record<string, string>, onResize: () => void) {
-    super(attributes);
+    super();
+    this.element = html("div", attributes, this.canvas);
+    this.#onResize = onResize;
     this.#observer = new ResizeObserver((entries) => {
       for (const { contentRect } of entries) ({ width: this.width, height: this.height } = contentRect);
       onResize();
@@ -61,22 +71,26 @@ export class Surface extends Sheet {
   }
 
   wake(): void {
-    this.#observer.observe(this.canvas);
+    this.#observer.observe(this.element);
+    // Zooming changes the size of a pixel, and may leave the element's as it was.
+    addEventListener("resize", this.#onResize);
   }
 
   measure(): void {
-    ({ clientWidth: this.width, clientHeight: this.height } = this.canvas);
+    ({ clientWidth: this.width, clientHeight: this.height } = this.element);
   }
 
   /** For while nobody can see it. */
   sleep(): void {
     this.#observer.disconnect();
+    removeEventListener("resize", this.#onResize);
     this.width = this.height = 0;
     this.release();
   }
 
-  draw(draw: Draw): void {
+  /** The browser puts an opaque canvas on the screen in half the time. */
+  draw(draw: Draw, isOpaque = false): void {
     const [width, height] = [snapped(this.width), snapped(this.height)];
-    if (width > 0 && height > 0) draw(this.blank(width, height), width, height);
+    if (width > 0 && height > 0) draw(this.blank(width, height, isOpaque), width, height);
   }
 }

@@ -32,6 +32,7 @@ export class SiteswapPlayer extends Base {
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #motion = reducedMotion();
+  readonly #print = matchMedia("print");
   #view: View | undefined;
   #player: Player | undefined;
   /** Calls made before the engine started, or while the element was out of the page. */
@@ -125,6 +126,8 @@ export class SiteswapPlayer extends Base {
     });
     SiteswapPlayer.#sight.observe(this);
     addEventListener("beforeprint", this.#drawAtOnce);
+    // Where a browser reports this, it is once the paper's widths and colours apply.
+    this.#print.onchange = this.#drawAtOnce;
     // The engine can start before a script further down the page is listening.
     addEventListener("DOMContentLoaded", this.#announceProblems);
     this.#motion.onchange = () => this.#motion.matches && this.pause();
@@ -138,7 +141,7 @@ export class SiteswapPlayer extends Base {
     SiteswapPlayer.#sight?.unobserve(this);
     removeEventListener("beforeprint", this.#drawAtOnce);
     removeEventListener("DOMContentLoaded", this.#announceProblems);
-    this.#motion.onchange = null;
+    this.#motion.onchange = this.#print.onchange = null;
     this.#setInSight(false);
     if (!this.#player) return;
     const [time, pattern] = [this.#player.time(), this.pattern];
@@ -207,11 +210,6 @@ export class SiteswapPlayer extends Base {
     });
     const view = new View(this.#root, transport, {
       redraw: () => this.#draw(),
-      rebuild: () => {
-        view.pictures.setAwake(false);
-        [this.#view, this.#isStale, this.#shownBeat] = [undefined, true, undefined];
-        this.#configure();
-      },
       type: (pattern) => this.#edit(pattern, false),
       undo: () => this.undo(),
     });
@@ -222,8 +220,8 @@ export class SiteswapPlayer extends Base {
       toggle,
       swapTo: (pattern: string | undefined) => pattern !== undefined && this.#edit(pattern, true),
     };
-    listenToPointer(view.pictures.timeline.canvas, target);
-    listenToKeys(view.pictures.timeline.canvas, target);
+    listenToPointer(view.pictures.timeline.element, target);
+    listenToKeys(view.pictures.timeline.element, target);
     view.frame.addEventListener("keydown", (event) => {
       if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || !target.isEditable()) return;
       event.preventDefault();
@@ -261,7 +259,7 @@ export class SiteswapPlayer extends Base {
 
   /** With no wait for a size to be reported: on coming into sight, and for paper, which shows every player. */
   readonly #drawAtOnce = (): void => {
-    this.#view?.pictures.measure();
+    this.#view?.pictures.measure(this.#print.matches);
     if (this.#player) this.#view?.draw(this.#player);
   };
 

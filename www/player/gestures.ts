@@ -13,17 +13,17 @@ interface Target {
 /** In pixels. Less than this is a tap, and not a drag. */
 const SLOP = 5;
 
-export function listenToPointer(canvas: HTMLCanvasElement, target: Target): void {
+export function listenToPointer(timeline: HTMLElement, target: Target): void {
   let press: { x: number; y: number; isDrag: boolean } | undefined;
   const on = (
     type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`,
     handle: (event: PointerEvent, player: Player) => void,
-  ): void => canvas.addEventListener(type, (event) => target.act((player) => handle(event, player)));
+  ): void => timeline.addEventListener(type, (event) => target.act((player) => handle(event, player)));
 
   on("pointerdown", ({ offsetX: x, offsetY: y, pointerId, button }, player) => {
     if (button !== 0) return;
     press = { x, y, isDrag: false };
-    canvas.setPointerCapture(pointerId);
+    timeline.setPointerCapture(pointerId);
     player.deselect();
     player.point(x, y);
     // Grabbing stops the clock, so that the landing does not slide out from under the pointer.
@@ -31,7 +31,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, target: Target): void
   });
   on("pointermove", ({ offsetX: x, offsetY: y }, player) => {
     if (!press) {
-      canvas.style.cursor = player.point(x, y) ? (target.isEditable() ? "grab" : "pointer") : "";
+      timeline.style.cursor = player.point(x, y) ? (target.isEditable() ? "grab" : "pointer") : "";
       return;
     }
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > SLOP;
@@ -52,7 +52,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, target: Target): void
   on("pointerleave", ({ pointerType }, player) => pointerType === "touch" || player.deselect());
 }
 
-export function listenToKeys(canvas: HTMLCanvasElement, target: Target): void {
+export function listenToKeys(timeline: HTMLElement, target: Target): void {
   const select = (forward: boolean) => (player: Player) => {
     target.pause();
     player.selectNext(forward);
@@ -68,11 +68,11 @@ export function listenToKeys(canvas: HTMLCanvasElement, target: Target): void {
       else if (target.isEditable()) player.grabSelected();
     },
   };
-  canvas.addEventListener("keydown", (event) => {
+  timeline.addEventListener("keydown", (event) => {
     const action = keys[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     target.act(action);
   });
-  canvas.addEventListener("blur", () => target.act((player) => player.deselect()));
+  timeline.addEventListener("blur", () => target.act((player) => player.deselect()));
 }

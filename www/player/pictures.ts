@@ -14,12 +14,9 @@ export class Pictures {
   readonly #backdrop = new Sheet();
   /** What the two sheets were drawn in. */
   #theme: Theme | undefined;
-  #isOpaque: boolean | undefined;
-  readonly #replace: () => void;
+  #isPrinting = false;
 
-  /** `replace` asks for new pictures, since an opaque canvas can never become clear. */
-  constructor(redraw: () => void, replace: () => void) {
-    this.#replace = replace;
+  constructor(redraw: () => void) {
     this.colors = new Colors(redraw);
     this.juggler = new Surface({ class: "juggler", part: "juggler", role: "img" }, redraw);
     // "application" makes a screen reader hand the arrow keys over.
@@ -27,7 +24,7 @@ export class Pictures {
   }
 
   show(status: Status, editable: boolean): void {
-    const [juggler, timeline] = [this.juggler.canvas, this.timeline.canvas];
+    const [juggler, timeline] = [this.juggler.element, this.timeline.element];
     [juggler.hidden, timeline.hidden] = [!status.showsJuggler, !status.showsTimeline];
     juggler.ariaLabel = `A juggler. ${status.summary}`;
     const keys = editable ? " Enter picks up its landing, and Enter on another throw swaps the two." : "";
@@ -35,7 +32,10 @@ export class Pictures {
     this.#theme = undefined;
   }
 
-  measure(): void {
+  /** Reads the sizes and the colours now, and not when a change in them is reported. */
+  measure(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    this.colors.free();
     for (const surface of [this.juggler, this.timeline]) surface.measure();
   }
 
@@ -47,20 +47,16 @@ export class Pictures {
   }
 
   draw(player: Player): void {
-    const [{ theme, isOpaque }, figures, backdrop] = [this.colors, this.#figures, this.#backdrop];
-    // The browser puts an opaque canvas on the screen in half the time.
-    this.#isOpaque ??= this.juggler.isOpaque = this.timeline.isOpaque = isOpaque;
-    if (this.#isOpaque && !isOpaque) {
-      this.#replace();
-      return;
-    }
+    const [{ theme }, figures, backdrop] = [this.colors, this.#figures, this.#backdrop];
+    // On paper, an opaque canvas has a black hairline round it.
+    const isOpaque = this.colors.isOpaque && !this.#isPrinting;
     if (theme !== this.#theme) this.#forgetSheets();
     this.#theme = theme;
     this.juggler.draw((context, width, height) => {
       if (!figures.holds(width, height)) player.drawFigures(figures.blank(width, height), width, height, theme);
       figures.copy(context, 0, width);
       player.drawJuggling(context, width, height, theme);
-    });
+    }, isOpaque);
     this.timeline.draw((context, width, height) => {
       const [fixed, spare] = [gutter(), snapped(SLIDE)];
       const sheetWidth = width + spare;
@@ -70,7 +66,7 @@ export class Pictures {
       player.drawOverlay(context, theme);
       context.clearRect(0, 0, snapped(fixed), height);
       backdrop.copy(context, 0, fixed);
-    });
+    }, isOpaque);
   }
 
   #forgetSheets(): void {

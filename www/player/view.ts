@@ -8,7 +8,6 @@ import css from "./player.css?inline";
 
 interface Handlers {
   redraw(): void;
-  rebuild(): void;
   type(pattern: string): void;
   undo(): void;
 }
@@ -43,7 +42,7 @@ export class View {
 
   constructor(root: ShadowRoot, transport: Transport, handlers: Handlers) {
     this.transport = transport;
-    this.pictures = new Pictures(handlers.redraw, handlers.rebuild);
+    this.pictures = new Pictures(handlers.redraw);
     this.#field = html("input", {
       "aria-label": "Siteswap",
       autocapitalize: "off",
@@ -54,7 +53,7 @@ export class View {
     this.undo = button({}, handlers.undo, "Undo");
     this.#editor = html("div", { class: "editor", part: "editor" }, this.#field, this.undo);
     const { juggler, timeline, colors } = this.pictures;
-    this.#stage = html("div", { class: "stage", part: "stage" }, juggler.canvas, timeline.canvas);
+    this.#stage = html("div", { class: "stage", part: "stage" }, juggler.element, timeline.element);
     this.frame = html("div", { class: "frame", part: "frame", role: "group", lang: "en" }, this.#editor, this.#stage);
     const footer = html("div", { class: "footer" }, transport.element, this.#transcript);
     this.frame.append(this.#caption, this.#problems, footer, colors.element);

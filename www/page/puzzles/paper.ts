@@ -28,7 +28,7 @@ export class PaperPlayer {
   /** `onStep` is told whether the person went to the step, or it came with new text. */
   constructor(box: HTMLElement, onStep: (step: number, isChosen: boolean) => void) {
     this.#onStep = onStep;
-    this.#scroller = new Scroller(box, "The paper", this.#surface.canvas, () => this.#draw());
+    this.#scroller = new Scroller(box, "The paper", this.#surface.element, () => this.#draw());
     this.#transport = new Transport("skip", {
       toggle: () => this.#play(!this.#isPlaying),
       step: (by) => this.choose(this.#step() + by),
@@ -41,7 +41,7 @@ export class PaperPlayer {
     this.#transport.showSpeed(this.#speed);
     box.after(this.#transport.element, this.#colors.element);
     this.#surface.wake();
-    this.#surface.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+    this.#surface.element.addEventListener("click", ({ offsetX, offsetY }) => {
       const step = this.paper.stepAtPoint(offsetX, offsetY + this.#scroller.offset, this.#surface.width);
       if (step !== undefined) this.choose(step);
     });
