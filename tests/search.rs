@@ -240,6 +240,34 @@ fn the_state_graph_is_whole_when_small_and_holds_the_path() {
 }
 
 #[test]
+fn a_closed_walk_is_a_pattern_wherever_it_begins() {
+    let mut rng = Rng::with_seed(3);
+    let written = ["L531", "3(4x,3)2x", "4414412x3(4,2x)(2x,4)(4x,3)", "R3B R3B", "(4,4)!(0,0)!", "[4444]0", "R1x"];
+    let random = Vec::from_iter((0..600).map(|_| random_pattern(&mut rng, false).text()));
+    let ways = random.windows(2).map(|pair| transitions(&pair[0], &pair[1])).filter(|ways| ways.problems.is_empty());
+    let mixed = ways.map(|ways| format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]));
+    let mut walked = 0;
+    for text in written.map(String::from).into_iter().chain(mixed).chain(random.clone()) {
+        let Some(graph) = StateGraph::around(&pattern(&text), 6) else { continue };
+        for start in graph.path.iter().map(|&edge| graph.edges[edge].from) {
+            let (mut at, mut throws) = (start, Vec::new());
+            for _ in 0..30 {
+                let exits = Vec::from_iter(graph.edges.iter().filter(|edge| edge.from == at));
+                let Some(edge) = rng.choice(exits) else { break };
+                at = edge.to;
+                throws.push(edge.throw.as_str());
+                if at == start {
+                    let walk = throws.join(" ");
+                    assert_eq!(analyze(&walk, 1).balls, analyze(&text, 1).balls, "{walk}, around {text}");
+                    walked += 1;
+                }
+            }
+        }
+    }
+    assert!(walked > 1000, "{walked}");
+}
+
+#[test]
 fn no_label_of_a_state_graph_covers_another() {
     let sync = |balls, max_throw| Query { sync: true, ..plain(balls, max_throw, 4) };
     let multiplex = |balls, max_throw| Query { multiplex: Some(2), ..plain(balls, max_throw, 3) };
@@ -263,7 +291,7 @@ fn closed_walks(graph: &StateGraph, from: usize, edges: usize) -> Vec<String> {
     let mut walks = Vec::new();
     for edge in graph.edges.iter().filter(|edge| edges > 0 && edge.from == from) {
         walks.extend((edge.to == 0).then(|| edge.throw.clone()));
-        walks.extend(closed_walks(graph, edge.to, edges - 1).iter().map(|rest| edge.throw.clone() + rest));
+        walks.extend(closed_walks(graph, edge.to, edges - 1).iter().map(|rest| format!("{} {rest}", edge.throw)));
     }
     walks
 }

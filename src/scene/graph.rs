@@ -146,7 +146,7 @@ fn self_loop(center: Point, size: Point, on_left: bool, reach: f64) -> Curve {
 fn link(from: Point, to: Point, size: Point, widest_label: f64, states: &[Point]) -> Curve {
     let side = (to - from).quarter_turned().unit();
     let bowed = |bow: f64| Curve::bowed(from, to, side * bow);
-    let usual = -13.0 - 0.45 * side.x.abs() * (widest_label - LABEL_HEIGHT).min(50.0);
+    let usual = -13.0 - 0.5 * side.x.abs() * (widest_label - LABEL_HEIGHT).min(50.0);
     let is_clear = |curve: &Curve| {
         let mut others = states.iter().filter(|&&state| state != from && state != to);
         others.all(|&state| (1..20).all(|step| gap(curve.at(f64::from(step) / 20.0), state, size) > 5.0))

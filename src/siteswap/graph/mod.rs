@@ -4,8 +4,9 @@ mod moves;
 
 use super::notation::printer::Printer;
 use super::states::State;
-use super::{Pattern, Routing};
+use super::{Pattern, Rhythm, Routing};
 use moves::Moves;
+use std::ops::Range;
 
 /// How much can be read in one drawing.
 struct Room {
@@ -27,7 +28,7 @@ const MOST_BEATS: usize = 500;
 pub struct Edge {
     pub from: usize,
     pub to: usize,
-    /// In notation. The throws of a closed walk, joined, are a pattern.
+    /// In notation. The throws of a closed walk, with spaces between them, are a pattern.
     pub throw: String,
 }
 
@@ -79,16 +80,26 @@ fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
     })
 }
 
+/// The throws of these beats, in a form that reads the same wherever in a walk it comes.
+fn label(pattern: &Pattern, beats: Range<usize>) -> String {
+    let first = pattern.throws()[pattern.on_beat(beats.start)].first();
+    let text = Printer::new(pattern).stretch(beats, false);
+    let text = text.trim_start_matches(['L', 'R']);
+    match first.filter(|_| pattern.rhythm() == Rhythm::Mixed && !text.starts_with('(')) {
+        Some(throw) => format!("{}{text}", if pattern.is_left(throw.from) { 'L' } else { 'R' }),
+        None => text.into(),
+    }
+}
+
 impl Builder {
     fn trace(&mut self, pattern: &Pattern, state: &mut State) {
-        let mut printer = Printer::new(pattern);
         let (mut from, mut beat) = (place_in(&mut self.windows, state.window().into()), 0);
         while beat < pattern.period().min(MOST_BEATS) && self.windows.len() <= LONGEST_PATH {
             // A synchronous pair and the silent beat after it are one edge.
             let end = beat + 1 + usize::from(beat + 1 < pattern.period() && pattern.on_beat(beat + 1).is_empty());
             (beat..end).for_each(|_| state.step());
             let to = if end == pattern.period() { 0 } else { place_in(&mut self.windows, state.window().into()) };
-            let edge = place_in(&mut self.graph.edges, Edge { from, to, throw: printer.stretch(beat..end, false) });
+            let edge = place_in(&mut self.graph.edges, Edge { from, to, throw: label(pattern, beat..end) });
             self.graph.path.resize(end, edge);
             (from, beat) = (to, end);
         }

@@ -1,7 +1,9 @@
 // The state graph: lit in time with the juggler, and walked along by clicking.
-import { type DrawnEdge, type GraphDrawing, stateGraph } from "../../../build/package/engine.js";
+import { analyze, type DrawnEdge, type GraphDrawing, stateGraph } from "../../../build/package/engine.js";
 import { setText, svg } from "../../common/dom.ts";
 import { find, onClick } from "../elements.ts";
+
+const written = (walk: DrawnEdge[]): string => walk.map((edge) => edge.throw).join(" ");
 
 export class Graph {
   readonly #card: HTMLElement;
@@ -17,8 +19,9 @@ export class Graph {
   constructor(card: HTMLElement, play: (pattern: string) => void) {
     [this.#card, this.#play] = [card, play];
     this.#takeBack = onClick(card, ".unwalk", () => {
-      this.#walk.pop();
+      const last = this.#walk.pop();
       this.#showWalk();
+      if (this.#takeBack.hidden && last) this.#labels[this.#drawing?.edges.indexOf(last) ?? 0]?.focus();
     });
   }
 
@@ -105,13 +108,7 @@ export class Graph {
   #step(edge: DrawnEdge): void {
     if (!this.#mayTake(edge)) return;
     this.#walk.push(edge);
-    if (edge.to === this.#walk[0]?.from)
-      this.#play(
-        this.#walk
-          .splice(0)
-          .map((taken) => taken.throw)
-          .join(""),
-      );
+    if (edge.to === this.#walk[0]?.from) this.#play(analyze(written(this.#walk.splice(0)), undefined).normalized);
     this.#showWalk();
   }
 
@@ -132,13 +129,14 @@ export class Graph {
     }
     this.#lightState(walk.at(-1)?.to);
     this.#takeBack.hidden = walk.length === 0;
-    const extent = drawing.isWhole ? "These are all the states" : "These are the states nearest to this pattern";
+    const hasDetours = drawing.edges.length > new Set(drawing.path).size;
+    const extent = drawing.isWhole ? "all the states" : `the states ${hasDetours ? "nearest to" : "of"} this pattern`;
     const key = drawing.states[0]?.text.includes(",") ? ", for the left hand and then the right" : "";
     const goal = drawing.states[walk[0]?.from ?? 0]?.text;
     const words =
       walk.length > 0
-        ? `So far: ${walk.map((edge) => edge.throw).join(" ")}. Get back to ${goal}, and it is a pattern.`
-        : `${extent}: each digit is the balls due on a coming beat${key}. Click along the arrows until you are back where you began, and that pattern plays.`;
+        ? `So far: ${written(walk)}. Get back to ${goal}, and it is a pattern.`
+        : `These are ${extent}: each digit is the balls due on a coming beat${key}. Click along the arrows until you are back where you began, and that pattern plays.`;
     setText(find(this.#card, ".walk"), words);
   }
 }
