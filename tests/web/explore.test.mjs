@@ -78,3 +78,29 @@ test("no line or label covers another's label", async (t) => {
     for (const label of await inTab(page, ".edge[role]").all()) assert.equal(await label.evaluate(isCovered), false);
   }
 });
+
+test("a walk through a mixed rhythm can begin with the left hand", async (t) => {
+  const page = await explore(t, "pattern=2x3(4x,3)");
+  const step = (name) => page.getByRole("button", { name: `Throw ${name},` }).press("Enter");
+  await step("L3");
+  await page.getByRole("button", { name: "Take back a throw" }).press("Enter");
+  await shows(page, ".edge:focus", "L3");
+  for (const name of ["L3", "(4x,3)", "R2x"]) await step(name);
+  assert.match(await playing(page), /^L3\(4x,3\)/);
+  await shows(page, ".caption", "3 balls");
+});
+
+test("four-handed patterns connect only to their own kind", async (t) => {
+  const page = await explore(t, "rhythm=four-handed&balls=4&maxThrow=6&period=2&pattern=53&other=(4,4)");
+  await page.click("text=Connect it to another pattern");
+  await shows(page, ".ways", "must be plain");
+  await inTab(page, "[name=other]").fill("71");
+  await inTab(page, ".ways button").first().click();
+  await shows(page, ".caption", "4 balls");
+});
+
+test("the list is one stop for Tab", async (t) => {
+  const page = await explore(t, "pattern=44133");
+  await shows(page, ".total", "26 patterns");
+  assert.deepEqual(await inTab(page, ".rows [tabindex='0'] code").allTextContents(), ["44133"]);
+});

@@ -70,7 +70,11 @@ export class Results {
 
   mark(pattern: string): void {
     this.#chosen = pattern;
-    for (const row of this.#rows.querySelectorAll("button")) row.ariaCurrent = `${row.value === pattern}`;
+    const rows = [...this.#rows.querySelectorAll("button")];
+    // The list is one stop for Tab, and the arrow keys move within it.
+    const stop = rows.find(({ value }) => value === pattern) ?? rows[0];
+    for (const row of rows)
+      Object.assign(row, { ariaCurrent: `${row.value === pattern}`, tabIndex: row === stop ? 0 : -1 });
   }
 
   #count(): void {

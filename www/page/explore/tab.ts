@@ -19,13 +19,15 @@ export const exploreTab: TabMaker = (section, changed) => {
   let chosen = "";
   let height = 0;
 
+  const jugglers = (): string => (readForm(form).rhythm === "four-handed" ? "2" : "1");
+
   function play(pattern: string): void {
     const { normalized, period } = analyze(pattern, undefined);
-    const jugglers = readForm(form).rhythm === "four-handed" ? "2" : "1";
-    const settings = { pattern, jugglers, prop: jugglers === "2" ? "club" : "ball" };
+    const isShared = jugglers() === "2";
+    const settings = { pattern, jugglers: jugglers(), prop: isShared ? "club" : "ball" };
     for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
     setText(find(section, ".playing code"), abridged(normalized));
-    const link = jugglers === "2" ? settings : { pattern };
+    const link = isShared ? settings : { pattern };
     find<HTMLAnchorElement>(section, ".playing a").href = `#juggle?${pack(link)}`;
     graph.show(pattern, period, height);
     graph.light(Math.floor(player.beat));
@@ -37,7 +39,8 @@ export const exploreTab: TabMaker = (section, changed) => {
   }
 
   function connect(): void {
-    const [from, to] = [analyze(chosen, undefined), analyze(other.value, undefined)];
+    const options = { jugglers: Number(jugglers()) };
+    const [from, to] = [analyze(chosen, options), analyze(other.value, options)];
     const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
     find(section, ".ways").replaceChildren(
       ...(problem ? [html("p", {}, problem.message)] : ways(from, to, playInSight)),
