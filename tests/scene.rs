@@ -76,7 +76,12 @@ fn a_juggling_lab_link_plays_and_names_what_was_not_applied() {
     let link = "https://jugglinglab.org/anim?pattern=%3C3p%7C3p%3E;bps=4;prop=ring;camangle=(90,90);dwell=7";
     let script = Script::read(&[("pattern", link), ("speed", "1")]);
     assert_eq!((script.notation(), script.settings.tempo, script.settings.prop), ("<3p|3p>", Some(4.0), Prop::Ring));
-    assert_eq!(script.problems[0].message, "These Juggling Lab settings were not applied: camangle, dwell.");
+    let note = "These Juggling Lab settings were not applied: camangle, dwell. “dwell” must be from 0.1 to 1.9 beats.";
+    assert_eq!(script.problems[0].message, note);
+    for (setting, rule) in [("bps=99", "“bps” must be from 0.5 to 30"), ("slowdown=0", "“slowdown” must be from 0.25")]
+    {
+        assert!(Script::read(&[("pattern", &format!("pattern=3;{setting}"))]).problems[0].message.contains(rule));
+    }
     assert_eq!(Script::read(&[("pattern", "bps=3; pattern=531")]).rewritten("441"), "bps=3; pattern=441");
 }
 

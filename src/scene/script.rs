@@ -1,6 +1,7 @@
 //! A player's attributes, read together into a pattern and its settings.
 
-use super::{ATTRIBUTES, Settings, Source};
+use super::settings::rule;
+use super::{Settings, Source};
 use crate::problem::{Problem, Severity};
 use crate::siteswap::{Parsed, Pattern, parse};
 
@@ -22,8 +23,7 @@ impl Script {
         let mut mistakes = Vec::from_iter(source.apply_to(&mut settings));
         for (name, value) in attributes {
             if settings.set(name, value).is_none() {
-                let allowed = ATTRIBUTES.iter().find(|(known, _)| known == name).map_or("", |(_, allowed)| allowed);
-                mistakes.push(Problem::general(Severity::Error, "attribute", format!("“{name}” must be {allowed}.")));
+                mistakes.push(Problem::general(Severity::Error, "attribute", rule(name, name)));
             }
         }
         let Parsed { pattern, mut problems, .. } = parse(source.notation(), settings.jugglers);

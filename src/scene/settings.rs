@@ -10,7 +10,10 @@ pub const ATTRIBUTES: [(&str, &str); 13] = [
     ("jugglers", "a whole number from 1 to 20"),
     ("view", "both, juggler, timeline, causal or “juggler causal”"),
     ("prop", "ball, club or ring"),
-    ("hands", "inside, outside, half-shower, mills-mess, or points such as “(10)(32.5).”"),
+    (
+        "hands",
+        "inside, outside, half-shower, mills-mess, or up to 10,000 characters of points within 200 cm, such as “(10)(32.5).” or “((10)(32.5).)^2”",
+    ),
     ("tempo", "from 0.5 to 30 beats a second"),
     ("dwell", "from 0.1 to 1.9 beats"),
     ("speed", "from 0.05 to 4, where 1 is real time"),
@@ -113,6 +116,13 @@ impl Settings {
         }
         Some(())
     }
+}
+
+/// What an attribute may be, in a sentence that calls it by this name.
+pub(super) fn rule(name: &str, attribute: &str) -> String {
+    // Juggling Lab's slowdown is no attribute of the player.
+    let allowed = ATTRIBUTES.iter().find(|(known, _)| *known == attribute).map_or("from 0.25 to 20", |known| known.1);
+    format!("“{name}” must be {allowed}.")
 }
 
 /// A number such as `-32.5`, or `1,2` as much of the world writes it.

@@ -1,6 +1,7 @@
 //! What a `pattern` attribute holds: notation, or a Juggling Lab link or string such as `pattern=531;bps=4`.
 
 use super::Settings;
+use super::settings::rule;
 use crate::problem::{Problem, Severity};
 use crate::siteswap::MAX_TEXT;
 use percent_encoding::percent_decode_str;
@@ -47,15 +48,19 @@ impl Source {
 
     /// Gives a note of any settings that could not be applied.
     pub(super) fn apply_to(&self, settings: &mut Settings) -> Option<Problem> {
-        let mut ignored = String::new();
+        let (mut ignored, mut reason) = (String::new(), String::new());
         for (name, value, start) in entries(if self.has_settings { &self.text } else { "" }) {
             let is_notation = name == "pattern" && start <= self.notation.start;
-            let apply = |(attribute, value)| settings.set(attribute, value);
-            if !is_notation && attribute(&name, value.trim_ascii()).and_then(apply).is_none() {
-                ignored += &format!("{}{name}", if ignored.is_empty() { "" } else { ", " });
+            let ours = attribute(&name, value.trim_ascii());
+            if is_notation || ours.is_some_and(|(attribute, value)| settings.set(attribute, value).is_some()) {
+                continue;
+            }
+            ignored += &format!("{}{name}", if ignored.is_empty() { "" } else { ", " });
+            if let Some((attribute, _)) = ours {
+                reason = format!(" {}", rule(&name, attribute));
             }
         }
-        let message = format!("These Juggling Lab settings were not applied: {ignored}.");
+        let message = format!("These Juggling Lab settings were not applied: {ignored}.{reason}");
         (!ignored.is_empty()).then(|| Problem::general(Severity::Note, "setting", message))
     }
 }
