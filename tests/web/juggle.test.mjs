@@ -140,3 +140,22 @@ test("the tutorial follows its player, and marks the exercise", async (t) => {
   await page.locator("#exercise").getByLabel("Siteswap", { exact: true }).fill("522");
   await page.locator("#result", { hasText: "Yes: 522" }).waitFor();
 });
+
+test("the keyboard keeps its place when the button that it pressed has gone", async (t) => {
+  const page = await open(t, "index.html");
+  await page.fill("#pattern", "354");
+  await inTab(page, ".repairs button").first().press("Enter");
+  await inTab(page, ".undo:focus").press("Enter");
+  assert.equal(await inTab(page, "#pattern:focus").inputValue(), "354");
+});
+
+test("the SVG has the colours that a Juggling Lab string asks for", async (t) => {
+  const page = await open(t, "index.html");
+  await inTab(page, ".embed summary").click();
+  const colorsIn = async (pattern) => {
+    await page.fill("#pattern", pattern);
+    return new Set(`${await downloaded(page, "Save the timeline as SVG")}`.match(/#\w{6}/g)).size;
+  };
+  // Three balls, in two orbits.
+  assert.equal((await colorsIn("531")) - (await colorsIn("pattern=531;colors=orbits")), 1);
+});

@@ -64,7 +64,7 @@ export class EmbedPanel {
   }
 
   #saveSvg(): void {
-    const { jugglers = "1", view = "", colors, mirror } = this.#attributes;
+    const { pattern = "", jugglers = "1", view = "", colors, mirror } = this.#attributes;
     const dark = matchMedia("(prefers-color-scheme: dark)").matches;
     const options = {
       jugglers: Number(jugglers),
@@ -73,7 +73,7 @@ export class EmbedPanel {
       mirror: Boolean(mirror),
       dark,
     };
-    download(this.#fileName("svg"), [renderSvg(this.#notation, options)], "image/svg+xml");
+    download(this.#fileName("svg"), [renderSvg(pattern, options)], "image/svg+xml");
   }
 
   async #saveGif(): Promise<void> {

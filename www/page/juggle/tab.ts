@@ -114,6 +114,7 @@ export const juggleTab: TabMaker = (section, changed) => {
 
   // The player reads the text first, since it may be a Juggling Lab link with the siteswap inside.
   player.addEventListener("problems", ({ detail: { notation, problems } }) => {
+    const pressed = section.querySelector<HTMLElement>("button:focus-visible");
     const jugglers = Number(readForm(form).jugglers || 1);
     const analysis = analyze(notation, { jugglers });
     skipped = notationStart(editor.text);
@@ -135,11 +136,14 @@ export const juggleTab: TabMaker = (section, changed) => {
     const list = find(section, ".facts");
     list.inert = find(section, ".repairs").inert = !analysis.normalized;
     embed.show(fields(), notation, analysis.jugglers);
-    if (!analysis.normalized) return;
-    showRepairs(notation, jugglers, !analysis.valid);
-    list.replaceChildren(
-      ...(analysis.valid ? facts(analysis, analysis.ground ? [] : entryAndExit(notation, use)) : []),
-    );
+    if (analysis.normalized) {
+      showRepairs(notation, jugglers, !analysis.valid);
+      list.replaceChildren(
+        ...(analysis.valid ? facts(analysis, analysis.ground ? [] : entryAndExit(notation, use)) : []),
+      );
+    }
+    // A button that changes the pattern has usually just gone, and the keyboard needs somewhere to be.
+    if (pressed && (pressed.hidden || !pressed.isConnected)) (undo.hidden ? find(section, "#pattern") : undo).focus();
   });
   player.addEventListener("beat", () => {
     playing = [];
