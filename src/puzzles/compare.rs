@@ -88,7 +88,7 @@ pub fn compare(puzzle: Puzzle, input: &str, output: &str) -> Comparison {
     let case = |rules| cases::find(input, rules, Target::Row(row)).map(|(place, _)| place.span);
     let (message, span) = match (puzzle, &wanted, &got) {
         (_, None, _) => {
-            (format!("Your output goes on after the last of the {}.", counted(expected.len(), "answer")), None)
+            (format!("Your output goes on after the {} expected.", counted(expected.len(), "answer")), None)
         }
         (Puzzle::Cipher, Some(wanted), _) => {
             let same = printed(wanted).zip(printed(got.as_deref().unwrap_or(""))).take_while(|(a, b)| a == b).count();

@@ -84,6 +84,7 @@ test("Check my output finds the first case that differs, and calls white space t
   const mine = inTab(page, ".compare textarea");
   await mine.fill("Case 1: 6543\nCase 2: 743\nCase 3: 3\n");
   assert.deepEqual(await inTab(page, ".difference dd").allTextContents(), ["2 10 11", "Case 2: 654", "Case 2: 743"]);
+  assert.deepEqual(await inTab(page, ".difference mark").allTextContents(), ["6", "7"]);
   await shows(page, ".picture h2", "Case 2");
   await mine.fill("Case 1: 6543 \nCase 2: 654\nCase 3: 30\nCase 4: 964");
   await shows(page, ".difference", "only white space differs, first on line 1");

@@ -51,18 +51,20 @@ export class Checker {
     const shown = (text: string): string =>
       verdict === "spacing" ? `${text.replaceAll(" ", "·").replaceAll("\t", "→")}↵` : text;
     // A long answer is shown from just before it goes wrong.
-    const skipped = Math.max(0, [...expected].findIndex((character, i) => character !== actual[i]) - 30);
-    const answer = (text: string): string =>
-      abridged(`${skipped ? "…" : ""}${shown(text).slice(skipped)}`) || "(nothing)";
-    const rows = [
-      ["Expected", answer(expected)],
-      ["Yours", answer(actual)],
-    ];
-    if (span) rows.unshift(["Input", abridged(this.#bench.text().slice(span.start, span.end))]);
-    const entries = rows.flatMap(([term = "", text = ""]) => [
+    const wrong = [...`${expected}\n`].findIndex((character, i) => character !== actual[i]);
+    const before = `${wrong > 30 ? "…" : ""}${shown(expected).slice(Math.max(0, wrong - 30), wrong)}`;
+    const answer = (text: string): (Node | string)[] => {
+      const [first = "", ...rest] = shown(text).slice(wrong);
+      return text ? [before, html("mark", {}, first), abridged(rest.join(""), 40)] : ["(nothing)"];
+    };
+    const row = (term: string, ...content: (Node | string)[]): Node[] => [
       html("dt", {}, term),
-      html("dd", {}, html("code", {}, text)),
-    ]);
+      html("dd", {}, html("code", {}, ...content)),
+    ];
+    const entries = [...row("Expected", ...answer(expected)), ...row("Yours", ...answer(actual))];
+    // The cipher's span is one integer, which the message has already put in words.
+    if (span && puzzle !== Puzzle.Cipher)
+      entries.unshift(...row("Input", abridged(this.#bench.text().slice(span.start, span.end))));
     report.replaceChildren(
       html("p", { class: verdict }, message),
       expected || actual ? html("dl", {}, ...entries) : "",
