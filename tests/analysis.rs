@@ -153,6 +153,9 @@ fn the_best_repair_is_the_one_a_juggler_would_make() {
     );
     assert_eq!(suggest("532", 1)[0].reason, "Change the 2 on beat 3 into 1, for 3 balls.");
     assert_eq!(suggest("531", 1), []);
+
+    let (filler, exchange) = ("3".repeat(400), "Exchange the 3 on beat 1 and the 5 on beat 404, for 3 balls.");
+    assert!(suggest(&format!("331{filler}5{filler}"), 1).iter().any(|repair| repair.reason == exchange));
 }
 
 #[test]

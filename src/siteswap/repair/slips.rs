@@ -60,10 +60,18 @@ impl Repairs<'_> {
         if broken.total_height() % broken.period() != 0 {
             return;
         }
+        // An exchange moves two landings, so it is no use unless they fill the gaps. Most fail this quick test.
+        let lands =
+            |place: usize, i: usize| (broken.throws()[place].beat + broken.throws()[i].height) % broken.period();
+        let fills = |a, b| tally.gaps.iter().take(3).all(|gap| gap.0 == lands(a, b) || gap.0 == lands(b, a));
         // Nearest partners first, and later suspects first, so that the start of the pattern is kept.
         for distance in 1..count {
             for &a in tally.suspects.iter().rev() {
                 for b in [a.checked_sub(distance), Some(a + distance).filter(|&b| b < count)].into_iter().flatten() {
+                    if self.effort > 0 && !fills(a, b) {
+                        self.effort -= 1;
+                        continue;
+                    }
                     if !self.may_try() {
                         return;
                     }
