@@ -18,6 +18,8 @@ const common = {
 const engine = (name) => ({
   name: "engine",
   setup(build) {
+    // This puts the packed bytes first in a script. gzip wastes room at each of their borders with code.
+    build.initialOptions.inject = [join(root, "build", name, "engine.wasm.gz")];
     build.onResolve({ filter: /build\/package\/engine\.(js|wasm\.gz)$/ }, ({ path }) => ({
       path: join(root, "build", name, path.split("/").at(-1)),
     }));

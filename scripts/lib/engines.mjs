@@ -65,5 +65,8 @@ export async function buildEngine(name) {
   renameInGlue(join(bound, "../engine.js"), stdout);
   // Zopfli writes ordinary gzip, a twentieth smaller.
   const { default: zopfli } = await import("@gfx/zopfli");
-  writeFileSync(`${optimized}.gz`, await zopfli.gzipAsync(readFileSync(optimized), { numiterations: 10 }));
+  writeFileSync(
+    `${optimized}.gz`,
+    await zopfli.gzipAsync(readFileSync(optimized), { numiterations: 10, blocksplittingmax: 0 }),
+  );
 }
