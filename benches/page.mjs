@@ -22,10 +22,11 @@ function instrument() {
   };
 }
 
-async function open(tab) {
+async function open(tab, settlingMs = 0) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.addInitScript(instrument);
   await page.addInitScript(watchMemory);
+  await page.waitForTimeout(settlingMs);
   await page.goto(addressOf(`index.html#${tab}`));
   await page.waitForTimeout(800);
   return page;
@@ -52,7 +53,7 @@ const gzipped = (...files) =>
 row("The whole page, gzipped", gzipped("index.html", "dist/page.js", "dist/page.css", "www/icon.svg"));
 row("`siteswap-player.js`, gzipped", gzipped("dist/siteswap-player.js"));
 row("`jugglefest.js`, gzipped", gzipped("dist/jugglefest.js"));
-const [cold, warm] = [[], []];
+const [cold, settled, warm] = [[], [], []];
 while (cold.length < 9) {
   const page = await open("juggle");
   cold.push(await page.evaluate(() => firstFrame));
@@ -60,8 +61,12 @@ while (cold.length < 9) {
   await page.waitForTimeout(600);
   warm.push(await page.evaluate(() => firstFrame));
   await page.close();
+  const later = await open("juggle", 700);
+  settled.push(await later.evaluate(() => firstFrame));
+  await later.close();
 }
 row("From a local load to the first frame, in a new browser profile", ms(median(cold)));
+row("The same, once the new window has finished opening", ms(median(settled)));
 row("The same on a reload", ms(median(warm)));
 const large = await open("candles");
 row(
