@@ -58,7 +58,7 @@ export class View {
     const footer = html("div", { class: "footer" }, transport.element, this.#transcript);
     this.frame.append(this.#caption, this.#problems, footer, colors.element);
     palette ??= paletteSheet(".frame");
-    root.adoptedStyleSheets = [sheet as CSSStyleSheet, palette];
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, palette];
     root.replaceChildren(this.frame);
   }
 

@@ -19,12 +19,12 @@ export const exploreTab: TabMaker = (section, changed) => {
   let chosen = "";
   let height = 0;
 
-  const jugglers = (): string => (readForm(form).rhythm === "four-handed" ? "2" : "1");
+  const isFourHanded = (): boolean => readForm(form).rhythm === "four-handed";
 
   function play(pattern: string): void {
     const { normalized, period } = analyze(pattern, undefined);
-    const isShared = jugglers() === "2";
-    const settings = { pattern, jugglers: jugglers(), prop: isShared ? "club" : "ball" };
+    const isShared = isFourHanded();
+    const settings = { pattern, jugglers: isShared ? "2" : "1", prop: isShared ? "club" : "ball" };
     for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
     setText(find(section, ".playing code"), abridged(normalized));
     const link = isShared ? settings : { pattern };
@@ -39,7 +39,7 @@ export const exploreTab: TabMaker = (section, changed) => {
   }
 
   function connect(): void {
-    const options = { jugglers: Number(jugglers()) };
+    const options = { jugglers: isFourHanded() ? 2 : 1 };
     const [from, to] = [analyze(chosen, options), analyze(other.value, options)];
     const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
     find(section, ".ways").replaceChildren(

@@ -54,8 +54,9 @@ export class Checker {
     const wrong = [...`${expected}\n`].findIndex((character, i) => character !== actual[i]);
     const before = `${wrong > 30 ? "…" : ""}${shown(expected).slice(Math.max(0, wrong - 30), wrong)}`;
     const answer = (text: string): (Node | string)[] => {
-      const [first = "", ...rest] = shown(text).slice(wrong);
-      return text ? [before, html("mark", {}, first), abridged(rest.join(""), 40)] : ["(nothing)"];
+      const onwards = shown(text).slice(wrong);
+      const [first = ""] = onwards;
+      return text ? [before, html("mark", {}, first), abridged(onwards.slice(first.length), 40)] : ["(nothing)"];
     };
     const row = (term: string, ...content: (Node | string)[]): Node[] => [
       html("dt", {}, term),
