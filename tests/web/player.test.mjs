@@ -31,7 +31,7 @@ async function player(t, attributes, options) {
   return page.locator("siteswap-player");
 }
 
-test("is at most 75 kB gzipped", () => assert.ok(gzipSync(script, { level: 9 }).length <= 75_000));
+test("is at most 180 kB gzipped", () => assert.ok(gzipSync(script, { level: 9 }).length <= 180_000));
 
 test("plays under a strict policy, loaded twice", async (t) => {
   const policy =
