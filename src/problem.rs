@@ -76,8 +76,10 @@ pub const MAX_PROBLEMS: usize = 100;
 pub(crate) struct Report<'a> {
     text: &'a str,
     cursor: Cursor,
+    /// The first errors and the first notes, with one more of each than can be shown.
     problems: Vec<Problem>,
-    omitted: usize,
+    errors: usize,
+    notes: usize,
 }
 
 /// Remembered between problems, so that finding all their lines is one pass over the text.
@@ -90,7 +92,7 @@ struct Cursor {
 
 impl<'a> Report<'a> {
     pub fn new(text: &'a str) -> Self {
-        Report { text, cursor: Cursor::default(), problems: Vec::new(), omitted: 0 }
+        Report { text, cursor: Cursor::default(), problems: Vec::new(), errors: 0, notes: 0 }
     }
 
     /// `message` is given the text at fault, quoted. It is not called for problems that are only counted.
@@ -104,11 +106,9 @@ impl<'a> Report<'a> {
 
     #[cold]
     fn add(&mut self, severity: Severity, kind: &'static str, span: Span, message: &dyn Fn(&str) -> String) {
-        if let Some(summary) = self.problems.get_mut(MAX_PROBLEMS) {
-            self.omitted += 1;
-            if severity == Severity::Error {
-                summary.severity = severity;
-            }
+        let count = if severity == Severity::Error { &mut self.errors } else { &mut self.notes };
+        *count += 1;
+        if *count > MAX_PROBLEMS + 1 {
             return;
         }
         self.seek(span.start);
@@ -147,11 +147,21 @@ impl<'a> Report<'a> {
         quoted + if length < span.end - span.start { "…”" } else { "”" }
     }
 
-    pub fn finish(mut self) -> Vec<Problem> {
-        if let Some(summary) = self.problems.get_mut(MAX_PROBLEMS) {
-            summary.kind = "more";
-            summary.message = format!("…and {} more, from here on.", self.omitted + 1);
+    /// The problems in the order in which they were found. Where there are too many, notes make way for errors.
+    pub fn finish(self) -> Vec<Problem> {
+        let mut room_for_errors = MAX_PROBLEMS;
+        let mut room_for_notes = MAX_PROBLEMS.saturating_sub(self.errors);
+        let (mut shown, omitted): (Vec<Problem>, Vec<Problem>) = self.problems.into_iter().partition(|problem| {
+            let room = if problem.severity == Severity::Error { &mut room_for_errors } else { &mut room_for_notes };
+            let fits = *room > 0;
+            *room = room.saturating_sub(1);
+            fits
+        });
+        if let Some(first) = omitted.into_iter().next() {
+            let severity = if self.errors > MAX_PROBLEMS { Severity::Error } else { Severity::Note };
+            let message = format!("…and {} more, from here on.", self.errors + self.notes - MAX_PROBLEMS);
+            shown.push(Problem { severity, kind: "more", message, ..first });
         }
-        self.problems
+        shown
     }
 }

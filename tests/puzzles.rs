@@ -146,7 +146,7 @@ fn encoded_papers_decode_and_skip_both_ways() {
 
 #[test]
 fn the_encoder_says_what_it_drops_or_refuses() {
-    let solution = encoder::encode("né 1\nb", 0);
+    let solution = encoder::encode("nß 1\nb", 0);
     assert_eq!(cipher::decode(&solution.output).output, "NB\n");
     assert_eq!((solution.problems[0].start, solution.problems[0].end), (1, 5));
     let too_long = encoder::encode(&"a".repeat(5000), 0);
@@ -179,7 +179,9 @@ fn a_bad_case_costs_only_its_own_answer() {
         ("2 10", "miscounted"),
         ("9 10", "miscounted"),
         ("99999999999 10", "miscounted"),
-        ("2\n10 11 12", "miscounted"),
+        ("1 10 11", "miscounted"),
+        ("0 10", "bad-count"),
+        ("Ages", "bad-count"),
         ("-2 10 11", "bad-count"),
         ("two 10 11", "bad-count"),
     ] {
@@ -204,11 +206,11 @@ fn spans_count_as_javascript_does() {
 
 #[test]
 fn only_the_first_hundred_problems_are_spelled_out() {
-    let problems = jugglefest::solve(&("1 20\n".repeat(120) + "x")).problems;
+    let problems = jugglefest::solve(&"1 x\n".repeat(120)).problems;
     assert_eq!(problems.len(), 101);
     assert_eq!(
         (problems[100].severity, problems[100].message.as_str()),
-        (Severity::Error, "…and 21 more, from here on.")
+        (Severity::Error, "…and 20 more, from here on.")
     );
     assert_eq!(kinds(&candles::solve(&" ".repeat(MAX_INPUT + 1))), [("limit", 1)]);
 }
@@ -248,4 +250,65 @@ fn practice_tests_are_within_the_contest_and_have_the_hard_cases() {
     }
     let ending = |seed| cipher::Paper::read(&practice::make(Puzzle::Cipher, seed, false).input).ending;
     assert!(matches!([0, 1, 2].map(ending), [Ending::ZeroSkip(0), Ending::ZeroSkip(1..), Ending::ZeroLetter(_)]));
+}
+
+#[test]
+fn notes_make_way_for_an_error() {
+    let solution = jugglefest::solve(&("1 20\n".repeat(120) + "1 x"));
+    assert_eq!(kinds(&solution)[98..], [("past-the-contest", 99), ("not-a-number", 121), ("more", 100)]);
+    assert_eq!(solution.problems[100].severity, Severity::Note);
+}
+
+#[test]
+fn a_slip_in_one_line_changes_no_other_answer() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..2000 {
+        let mut family = || case(&Vec::from_iter((0..rng.usize(1..=10)).map(|_| rng.usize(1..=100))));
+        let mut lines: Vec<String> = (0..12).map(|_| family()).collect();
+        let right = candles::solve(&lines.concat()).output;
+        let at = rng.usize(..lines.len());
+        let place = rng.usize(..lines[at].len() - 1);
+        match rng.bool() {
+            true => lines[at].insert(place, [' ', '1', '0'][rng.usize(..3)]),
+            false => _ = lines[at].remove(place),
+        }
+        let solution = candles::solve(&lines.concat());
+        // A slip can happen to make two cases of one line, which moves the later numbers on.
+        if kinds(&solution).contains(&("layout", at as u32 + 1)) || lines[at].trim() == "0" {
+            continue;
+        }
+        let others = |output: &str| {
+            let lines = output.lines().filter(|line| !line.starts_with(&format!("Case {}:", at + 1)));
+            lines.map(String::from).collect::<Vec<_>>()
+        };
+        assert_eq!(others(&solution.output), others(&right), "{}", lines[at]);
+        assert!(solution.problems.iter().all(|problem| problem.line as usize == at + 1), "{}", lines[at]);
+    }
+    let solution = candles::solve("1 30\n3 2 9 49 30\n1 11\n0\n");
+    assert_eq!((solution.output.as_str(), kinds(&solution)), ("Case 1: 30\nCase 3: 65\n", vec![("miscounted", 2)]));
+}
+
+#[test]
+fn a_case_that_is_laid_out_unlike_the_others_gets_a_note() {
+    let wrapped = candles::solve("1 30\n1 30\n2\n10 11\n1 11\n0\n");
+    assert_eq!((wrapped.output.lines().nth(2), kinds(&wrapped)), (Some("Case 3: 654"), vec![("layout", 3)]));
+    assert_eq!(kinds(&candles::solve("1\n30\n2\n1 11\n1\n30\n")), [("layout", 3)]);
+    assert_eq!(kinds(&candles::solve("2\n10\n11 1 30 1\n11 5")), [("miscounted", 1), ("miscounted", 4)]);
+    let long = format!("1 30\n{}1 11\n", case(&[30; 50]));
+    assert_eq!(kinds(&candles::solve(&long)), [("past-the-contest", 2)]);
+}
+
+#[test]
+fn the_caret_on_a_bad_case_finds_no_other() {
+    let input = "1 x\n1 30\n2 10\n1 11\n0\nthe end";
+    let number = |caret| candles::explain(input, caret, None).map(|case| (case.place.number, case.place.row));
+    assert_eq!([1, 5, 10, 15, 25].map(number), [None, Some((2, 0)), None, Some((4, 1)), Some((4, 1))]);
+}
+
+#[test]
+fn a_message_is_the_same_however_its_accents_are_spelt() {
+    let hidden = |message| cipher::decode(&encoder::encode(message, 0).output).output;
+    assert_eq!(["Café", "Cafe\u{301}", "ｃａｆｅ"].map(hidden), ["CAFE\n"; 3]);
+    assert_eq!(hidden("aх×b"), "AB\n");
+    assert_eq!(kinds(&encoder::encode("aхb", 0)), [("dropped", 1)]);
 }

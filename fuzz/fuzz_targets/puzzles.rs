@@ -15,10 +15,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     jugglefest::explain(input, output.len());
     candles::explain(input, output.len(), Some(output));
-    assert_eq!(
-        cipher::decode(&encoder::encode(input, 0).output).output.trim().len(),
-        input.chars().filter(is_letter).count()
-    );
+    let decoded = cipher::decode(&encoder::encode(input, 0).output).output;
+    assert!(decoded.trim().len() >= input.bytes().filter(u8::is_ascii_alphabetic).count());
 
     let view = PaperView::new(cipher::Paper::read(input));
     for step in 0..=view.paper().hops.len().min(3) + 1 {
@@ -27,8 +25,3 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         jugglefest_fuzz::assert_drawable(&view.draw(Point::new(300.0, 200.0), 0.0, step as f64 + 0.5));
     }
 });
-
-/// A to Z, and their twins from other keyboards.
-fn is_letter(character: &char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '×' | 'х' | '✕' | '✖' | '⨯')
-}

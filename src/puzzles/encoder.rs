@@ -2,14 +2,20 @@
 
 use super::Solution;
 use super::cipher::CONTEST_SIZES;
-use crate::problem::Span;
+use crate::problem::{Report, Span};
+use crate::text::fold;
 use fastrand::Rng;
 use std::io::Write;
+use std::ops::RangeInclusive;
+use unicode_normalization::char::decompose_canonical;
 
 /// Each letter takes two cells, and the first skip one more.
 pub const MAX_LETTERS: usize = (*CONTEST_SIZES.end() - 1) / 2;
 
-/// Hides a message in a paper. The same seed gives the same paper.
+/// Marks that combine with the letter before them.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+
+/// Hides a message in a paper, with the accents taken off its letters. The same seed gives the same paper.
 ///
 /// ```
 /// use jugglefest::puzzles::{cipher, encoder};
@@ -18,29 +24,60 @@ pub const MAX_LETTERS: usize = (*CONTEST_SIZES.end() - 1) / 2;
 /// assert_eq!(cipher::decode(&paper).output, "HELLO\n");
 /// ```
 pub fn encode(message: &str, seed: u64) -> Solution {
-    Solution::of(message, |text, output, report| {
-        let mut letters = Vec::new();
-        let mut at = 0;
-        for run in text.chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()) {
-            if !run[0].is_ascii_alphabetic() {
-                report.note("dropped", Span::new(at, at + run.len()), |dropped| {
-                    let blank = run.iter().all(|&byte| crate::text::is_space(byte));
-                    format!("{} is left out: the cipher has only A to Z.", if blank { "White space" } else { dropped })
-                });
-            } else if letters.len() + run.len() > MAX_LETTERS {
-                let span = Span::new(at + MAX_LETTERS - letters.len(), text.len());
-                return report.error("limit", span, |_| {
-                    "A paper holds at most 4,999 letters. This is where they run out.".into()
-                });
-            } else {
-                letters.extend(run.iter().map(|byte| i32::from(byte.to_ascii_uppercase() - b'A') + 1));
-            }
-            at += run.len();
-        }
+    Solution::of(message, |_, output, report| {
+        let Some(letters) = letters_of(message, report) else { return };
         let mut rng = Rng::with_seed(seed);
         let lands_on_zero = rng.bool();
         write(&scramble(&letters, lands_on_zero, &mut rng), output);
     })
+}
+
+/// The message's letters, from 1 for A, unless there are too many.
+fn letters_of(message: &str, report: &mut Report) -> Option<Vec<i32>> {
+    let mut letters = Vec::new();
+    // The characters since the last letter, and whether they are all white space.
+    let mut dropped: Option<(Span, bool)> = None;
+    let mut end = 0;
+    for character in message.chars() {
+        let start = end;
+        end += character.len_utf16();
+        if let Some(letter) = plain_letter(character) {
+            report_dropped(dropped.take(), report);
+            if letters.len() == MAX_LETTERS {
+                let span = Span::new(start, message.encode_utf16().count());
+                report.error("limit", span, |_| {
+                    "A paper holds at most 4,999 letters. This is where they run out.".into()
+                });
+                return None;
+            }
+            letters.push(i32::from(letter - b'A') + 1);
+        } else if !ACCENTS.contains(&character) || dropped.is_some() {
+            let (span, is_blank) = dropped.get_or_insert((Span::new(start, end), true));
+            span.end = end as u32;
+            *is_blank &= character.is_whitespace() || character == '\u{feff}';
+        }
+    }
+    report_dropped(dropped, report);
+    Some(letters)
+}
+
+/// The capital from A to Z that a character is, once any accent is taken off.
+fn plain_letter(character: char) -> Option<u8> {
+    let mut base = None;
+    decompose_canonical(character, |part| base = base.or(Some(part)));
+    let letter = match base? {
+        letter @ ('A'..='Z' | 'a'..='z') => letter as u8,
+        letter @ ('Ａ'..='Ｚ' | 'ａ'..='ｚ') => fold(&letter.to_string())[0],
+        _ => return None,
+    };
+    Some(letter.to_ascii_uppercase())
+}
+
+fn report_dropped(dropped: Option<(Span, bool)>, report: &mut Report) {
+    let Some((span, is_blank)) = dropped else { return };
+    report.note("dropped", span, |quoted| {
+        format!("{} is left out: the cipher has only A to Z.", if is_blank { "White space" } else { quoted })
+    });
 }
 
 /// The paper as the judge writes it: its size, then one integer to a line.
