@@ -7,6 +7,7 @@
 //! assert_eq!((analysis.valid, analysis.balls, analysis.period), (true, Some(3), 4));
 //! ```
 
+pub mod formats;
 mod order;
 pub mod problem;
 pub mod puzzles;

@@ -79,7 +79,8 @@ fn rotating_mirroring_and_repeating_keep_validity_and_orbits() {
 fn orbits_and_loops_are_valid_patterns_that_add_up() {
     let mut rng = Rng::with_seed(2);
     let made = (0..2000).map(|i| random_pattern(&mut rng, false).rotated(0, 1 + i % 2));
-    for text in made.chain(SHOWCASE.iter().map(|text| text.to_string())) {
+    let mixed = ["<(0,0)|L1x L1x>", "<(2,2)(2,2)|2 2 2 2>"];
+    for text in made.chain(SHOWCASE.iter().chain(&mixed).map(|text| text.to_string())) {
         let whole = analyze(&text, 1);
         for orbit in &whole.orbits {
             assert_eq!(analyze(orbit.pattern.as_ref().unwrap(), 1).balls, Some(orbit.balls), "{text}");

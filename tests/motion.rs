@@ -167,3 +167,16 @@ fn a_seamless_loop_ends_as_it_began() {
         }
     }
 }
+
+#[test]
+fn each_kind_of_bounce_is_thrown_and_caught_its_own_way() {
+    for (text, is_thrown_up, is_caught_rising) in
+        [("3B", true, true), ("5B", true, true), ("5BF", false, false), ("7BHL", true, false), ("3BHF", false, true)]
+    {
+        let show = show(&[("pattern", text)]);
+        let first_throw = times(&show).map(|time| props(&show, time)[0]).filter(|prop| prop.toss.beat == 0);
+        let heights: Vec<f64> = first_throw.filter(|prop| prop.hand.is_none()).map(|prop| prop.at.y).collect();
+        let [first, second, .., last_but_one, last] = heights[..] else { panic!("{text}") };
+        assert_eq!((second > first, last > last_but_one), (is_thrown_up, is_caught_rising), "{text}");
+    }
+}

@@ -4,7 +4,7 @@ mod common;
 
 use common::{SHOWCASE, pattern, random_pattern};
 use fastrand::Rng;
-use jugglefest::siteswap::{Pattern, analyze, parse};
+use jugglefest::siteswap::{Pattern, analyze, parse, parse_heights};
 
 /// Two laps of throws, with nothing about how they were written.
 fn substance(pattern: &Pattern, beats: usize) -> Vec<String> {
@@ -34,7 +34,7 @@ fn what_is_printed_reads_back_the_same() {
 fn any_jumble_is_an_error_or_a_pattern_that_reads_back() {
     let pieces = [
         "0", "1", "2", "3", "4", "x", "p", " ", "[", "]", "(", ")", "(4,2x)", "!", "*", "^2)", "L", "R", "B", "H", "T",
-        "F", "<", "|", ">", "<3p|3p>", "<L|R>", "{33}", "{25}", "×", "🤹",
+        "F", "<", "|", ">", "<3p|3p>", "<L|R>", "{33}", "{25}", "×", "🤹", ",", "11",
     ];
     let mut rng = Rng::with_seed(2);
     for _ in 0..200_000 {
@@ -62,6 +62,20 @@ fn typed_forms_read_as_their_plain_twins() {
         ("(5,3,1^2)", "531531"),
         ("[5 4 0]24", "[54]24"),
         ("x 1", "{33}1"),
+        ("[10 8]", "[a8]"),
+        ("[12 10] 0", "[ca]0"),
+        ("[14] 4 3", "[14]43"),
+        ("[14] 10 3", "[14]a3"),
+        ("(11 1^2)", "b1b1"),
+        ("(3^12) 3", "3333333333333"),
+        ("10 8 6*", "a86*"),
+        ("(10,8)", "(a,8)"),
+        ("(4,4)11", "(4,4)11"),
+        ("<10p 8|10p2 8>", "<ap 8|a 8>"),
+        ("12B 10", "cBa"),
+        ("5BLB", "5BB"),
+        ("3BFH", "3BHF"),
+        ("3BH", "3BHL"),
         ("<3P2|3P1><3|3>", "<3p 3|3p 3>"),
         ("<(4,2x)*|(4,2x)*>", "<(4,2x)(2x,4)|(4,2x)(2x,4)>"),
     ] {
@@ -71,10 +85,17 @@ fn typed_forms_read_as_their_plain_twins() {
 
 #[test]
 fn the_other_reading_is_offered_when_it_is_valid() {
-    for (text, other) in
-        [("11,1", Some("111")), ("3B", Some("3b")), ("10 8 6", None), ("20 2", Some("k2")), ("531", None)]
-    {
-        assert_eq!(parse(text, 1).alternative.as_deref(), other, "{text}");
+    for (text, other) in [
+        ("11,1", Some("111")),
+        ("3B", Some("3b")),
+        ("10 8 6", None),
+        ("20 2", Some("k2")),
+        ("531", None),
+        ("fox", Some("fo{33}")),
+        ("FOX", Some("fo{33}")),
+        ("[10 8]", Some("[18]")),
+    ] {
+        assert_eq!(parse(text, 1).alternatives.first().map(String::as_str), other, "{text}");
     }
     assert_eq!(parse("<3p33|3p33>", 1).problems[0].kind, "wrapped-pass");
 }
@@ -119,4 +140,21 @@ fn limits_hold_exactly() {
         assert!(analyze(&within, 1).valid, "{within}");
         assert_eq!(analyze(&past, 1).problems[0].kind, "limit", "{past}");
     }
+}
+
+#[test]
+fn a_list_of_heights_reads_as_a_person_means_it() {
+    let lists: [(&str, &[usize]); 7] = [
+        ("11", &[11]),
+        ("02", &[0, 2]),
+        ("5 and 1", &[5, 1]),
+        ("0, 2, 10", &[0, 2, 10]),
+        ("B 1", &[11, 1]),
+        ("{40}", &[40]),
+        (" ", &[]),
+    ];
+    for (list, heights) in lists {
+        assert_eq!(parse_heights(list).as_deref(), Some(heights), "{list}");
+    }
+    assert_eq!(["five", "5 or 1", "(4,4)", "3*"].map(parse_heights), [None, None, None, None]);
 }

@@ -4,10 +4,10 @@ mod common;
 
 use common::SHOWCASE;
 use jugglefest::render::svg::{self, SvgOptions};
-use jugglefest::scene::{GUTTER, HandPaths, Point, Prop, Script, Shape, Show, Source};
+use jugglefest::scene::{Briefing, Color, GUTTER, HandPaths, Point, Prop, Script, Shape, Show};
 use jugglefest::share::{Damage, pack, unpack};
 
-const SIZE: Point = Point::new(800.0, 300.0);
+const SIZE: Point = Point::new(900.0, 300.0);
 
 fn show(pattern: &str) -> Show {
     Show::new(&Script::read(&[("pattern", pattern), ("start", "launch")])).unwrap()
@@ -38,7 +38,7 @@ fn the_timeline_spells_the_jugglefest_answer() {
 fn arcs_rise_with_the_height_and_twins_are_apart() {
     let tops = |pattern| {
         let top = |shape| match shape {
-            Shape::Stroke { curve, .. } if curve.to.x - curve.from.x > 60.0 && curve.from.x > 40.0 => {
+            Shape::Stroke { curve, .. } if curve.to.x - curve.from.x > 60.0 && curve.control.y < curve.from.y => {
                 Some((0..=50).map(|i| curve.at(f64::from(i) / 50.0).y).fold(f64::MAX, f64::min))
             }
             _ => None,
@@ -66,7 +66,7 @@ fn pointing_at_a_throw_says_where_its_ball_comes_from_and_lands() {
 fn dragging_one_landing_onto_another_swaps_them() {
     let mut show = show("333");
     let chips = chips(&show);
-    assert!(show.grab(Some((SIZE, chips[3]))));
+    assert!(show.grab_at(SIZE, chips[3], false));
     show.point(SIZE, chips[5]);
     assert_eq!(show.release().as_deref(), Some("531"));
 }
@@ -83,18 +83,6 @@ fn a_juggling_lab_link_plays_and_names_what_was_not_applied() {
         assert!(Script::read(&[("pattern", &format!("pattern=3;{setting}"))]).problems[0].message.contains(rule));
     }
     assert_eq!(Script::read(&[("pattern", "bps=3; pattern=531")]).rewritten("441"), "bps=3; pattern=441");
-}
-
-#[test]
-fn the_notation_is_found_in_its_attribute_unless_it_is_encoded() {
-    for (attribute, start) in [
-        (" 531 ", Some(0)),
-        ("  title=é🤹;pattern=531;bps=4 ", Some(20)),
-        ("https://example.org/anim?pattern=531;bps=4", Some(33)),
-        ("https://example.org/anim?pattern=%3C3p%7C3p%3E", None),
-    ] {
-        assert_eq!(Source::notation_start(attribute), start, "{attribute}");
-    }
 }
 
 #[test]
@@ -154,4 +142,55 @@ fn every_cut_is_noticed() {
         assert_eq!(unpack(&VERSION_1[..length]).damage, Some(Damage::Altered), "{}", &VERSION_1[..length]);
     }
     assert_eq!(unpack("v=2&pattern=531").damage, Some(Damage::Newer));
+}
+
+/// The middle and the radius of each ball on the timeline.
+fn balls(show: &Show) -> Vec<(Point, f64)> {
+    let ball = |shape| match shape {
+        Shape::Box { center, corner, paint, .. } if matches!(paint.color, Color::Ball(_)) => Some((center, corner)),
+        _ => None,
+    };
+    show.overlay(SIZE).into_iter().filter_map(ball).collect()
+}
+
+#[test]
+fn no_ball_on_the_timeline_hides_another_or_a_height() {
+    for pattern in ["345", "531", "97531", "[54]24", "[33][33][33]", "(4,2x)*", "(4x,4x)", "354", "441"] {
+        let mut show = show(pattern);
+        for tick in 0..400 {
+            show.seek(f64::from(tick) * 0.03);
+            let (balls, chips) = (balls(&show), chips(&show));
+            for (i, &(center, radius)) in balls.iter().enumerate() {
+                assert!(balls[..i].iter().all(|other| other.0.distance(center) >= 2.0 * radius), "{pattern} {tick}");
+                assert!(chips.iter().all(|chip| chip.distance(center) >= radius + 10.0), "{pattern} {tick}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_ball_is_on_a_rail_exactly_when_the_juggler_holds_it() {
+    let mut show = show("345");
+    let rail = |shape| match shape {
+        Shape::Text { text, center, .. } if center.x < GUTTER && text.len() == 1 => Some(center.y),
+        _ => None,
+    };
+    let rails: Vec<f64> = show.backdrop(SIZE, 0.0).0.into_iter().filter_map(rail).collect();
+    for tick in 0..200 {
+        show.seek(4.013 + f64::from(tick) * 0.05);
+        let mut props = show.stage(SIZE).0.props(show.time());
+        props.sort_by_key(|prop| prop.ball.0);
+        let on_rails = balls(&show).into_iter().map(|(center, _)| rails.iter().position(|&y| y == center.y));
+        assert!(on_rails.eq(props.iter().map(|prop| prop.hand)), "at {}", show.time());
+    }
+}
+
+#[test]
+fn with_the_mirror_on_the_words_name_the_hands_that_are_seen() {
+    let brief = |pattern| Briefing::new(Script::read(&[("pattern", pattern), ("mirror", "")]));
+    let cascade = brief("3").analysis;
+    assert_eq!((cascade.normalized.as_str(), cascade.start[0].left, cascade.start[0].right), ("3", 2, 1));
+    assert!(brief("354").analysis.problems[0].message.contains("the left hand"));
+    let repair = brief("(4x,4)").repairs.into_iter().find(|repair| repair.pattern == "(4,4)").unwrap();
+    assert!(repair.reason.contains("4x from the right hand"), "{}", repair.reason);
 }

@@ -326,3 +326,28 @@ fn a_whole_graph_has_every_move_of_the_patterns_that_the_search_finds() {
         }
     }
 }
+
+#[test]
+fn the_widest_multiplex_can_be_listed() {
+    // With a period of 1, a pattern is a way to write 15 as a sum of at most 8 heights.
+    fn sums(total: usize, parts: usize, highest: usize) -> usize {
+        match (total, parts) {
+            (0, _) => 1,
+            (_, 0) => 0,
+            _ => (1..=highest.min(total)).map(|first| sums(total - first, parts - 1, first)).sum(),
+        }
+    }
+    assert_eq!(generate(&Query { multiplex: Some(8), ..plain(15, 15, 1) }).unwrap().count(), sums(15, 8, 15));
+}
+
+#[test]
+fn the_way_into_a_ground_pattern_fits_it_as_written() {
+    let rotations = |text: String| (0..text.len()).map(move |by| format!("{}{}", &text[by..], &text[..by]));
+    let ground = (1..=4).flat_map(|period| generate(&Query { ground: Some(true), ..plain(4, 8, period) }).unwrap());
+    for text in ground.flat_map(rotations).chain(["[54]24".into(), "(4,2x)*".into()]) {
+        let ways = entries(&text).unwrap();
+        let joined = format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]);
+        assert!(analyze(&joined, 1).valid, "{text}: {joined}");
+    }
+    assert_ne!(entries("3 4 5").unwrap().there, [""]);
+}

@@ -44,7 +44,10 @@ fn a_count_is_a_bigint_and_a_bad_query_is_a_range_error() {
     let count = search::count(object(r#"{"balls":3,"maxThrow":5,"period":3}"#)).unwrap();
     assert_eq!(count, js_sys::BigInt::from(5));
     let error = search::count(object(r#"{"balls":2.5,"maxThrow":5,"period":3}"#)).unwrap_err();
-    assert_eq!(error.dyn_into::<js_sys::RangeError>().unwrap().message(), "balls must be a whole number, 0 or more");
+    assert_eq!(
+        error.dyn_into::<js_sys::RangeError>().unwrap().message(),
+        "balls: invalid type: floating point `2.5`, expected usize"
+    );
 }
 
 #[wasm_bindgen_test]

@@ -25,7 +25,7 @@ pub fn perform(script: &Script) {
     show.transcript();
     show.seamless_loop(100);
     show.select_written(1);
-    show.grab(None);
+    show.grab_selected();
     show.point(size, Point::new(200.0, 180.0));
     assert_drawable(&show.overlay(size));
     show.caption();

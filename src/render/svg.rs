@@ -3,11 +3,12 @@
 use super::{BASELINE, DASHES, FONT_FAMILY};
 use crate::problem::{OutOfRange, Problem};
 use crate::scene::{Color, Paint, Point, Script, Shape, Show};
-
+use serde::Deserialize;
 use std::fmt::{self, Write};
 
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(default))]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct SvgOptions {
     /// What a screen reader calls the picture. The pattern, unless given.
     pub title: Option<String>,

@@ -8,6 +8,7 @@
 //! assert!(!show.juggler(Point::new(300.0, 300.0)).is_empty());
 //! ```
 
+mod briefing;
 mod geometry;
 pub mod graph;
 mod hand_paths;
@@ -17,14 +18,13 @@ mod script;
 mod settings;
 mod shapes;
 mod show;
-mod source;
 mod timeline;
 
+pub use briefing::Briefing;
 pub use geometry::{Curve, Point};
 pub use hand_paths::HandPaths;
 pub use script::Script;
 pub use settings::{ATTRIBUTES, Label, Prop, Settings};
 pub use shapes::{BALL_COLORS, Color, Paint, Shape};
 pub use show::{Backdrop, Show};
-pub use source::Source;
 pub use timeline::GUTTER;

@@ -1,9 +1,10 @@
 //! A player's attributes, read together into a pattern and its settings.
 
+use super::Settings;
 use super::settings::rule;
-use super::{Settings, Source};
+use crate::formats::Source;
 use crate::problem::{Problem, Severity};
-use crate::siteswap::{Parsed, Pattern, parse};
+use crate::siteswap::{Parsed, Pattern};
 
 /// Everything that a player's attributes say.
 #[derive(Clone, Debug)]
@@ -12,24 +13,30 @@ pub struct Script {
     /// `None` if the notation has an error.
     pub pattern: Option<Pattern>,
     pub problems: Vec<Problem>,
-    source: Source,
+    pub source: Source,
+    /// The attributes that the source's own settings stand for.
+    pub set_by_source: Vec<&'static str>,
+    /// The attributes whose values were refused, each with the reason.
+    pub refused: Vec<(String, String)>,
 }
 
 impl Script {
     /// Reads attributes by name. They take precedence over any Juggling Lab settings in `pattern`.
     pub fn read(attributes: &[(&str, &str)]) -> Self {
-        let source = Source::of(attributes.iter().find(|(name, _)| *name == "pattern").map_or("", |(_, value)| value));
+        let source = Source::new(attributes.iter().find(|(name, _)| *name == "pattern").map_or("", |(_, value)| value));
         let mut settings = Settings::default();
-        let mut mistakes = Vec::from_iter(source.apply_to(&mut settings));
+        let (set_by_source, note) = apply(&source, &mut settings);
+        let mut refused = Vec::new();
         for (name, value) in attributes {
             if settings.set(name, value).is_none() {
-                mistakes.push(Problem::general(Severity::Error, "attribute", rule(name, name)));
+                refused.push((name.to_string(), rule(name, name)));
             }
         }
-        let Parsed { pattern, mut problems, .. } = parse(source.notation(), settings.jugglers);
-        problems.append(&mut mistakes);
+        let Parsed { pattern, mut problems, .. } = source.parse(settings.jugglers);
+        problems.extend(note);
+        problems.extend(refused.iter().map(|(_, rule)| Problem::general(Severity::Error, "attribute", rule.clone())));
         let pattern = pattern.map(|pattern| if settings.mirror { pattern.mirrored() } else { pattern });
-        Script { settings, pattern, problems, source }
+        Script { settings, pattern, problems, source, set_by_source, refused }
     }
 
     /// Whether only the look has changed, so that the clock can run on.
@@ -45,6 +52,38 @@ impl Script {
 
     /// The `pattern` attribute for other notation, keeping any Juggling Lab settings.
     pub fn rewritten(&self, notation: &str) -> String {
-        self.source.rewritten(notation)
+        self.source.with_notation(notation)
     }
+}
+
+/// Applies a source's settings. It gives the attributes that they stand for, and a note of any that were not applied.
+fn apply(source: &Source, settings: &mut Settings) -> (Vec<&'static str>, Option<Problem>) {
+    let (mut applied, mut ignored, mut reason) = (Vec::new(), Vec::new(), String::new());
+    for (name, value) in source.settings() {
+        match attribute(&name, value) {
+            Some((attribute, value)) if settings.set(attribute, value).is_some() => {
+                applied.push(if attribute == "slowdown" { "speed" } else { attribute });
+                continue;
+            }
+            Some((attribute, _)) => reason = format!(" {}", rule(&name, attribute)),
+            None => {}
+        }
+        ignored.push(name);
+    }
+    let message = format!("These Juggling Lab settings were not applied: {}.{reason}", ignored.join(", "));
+    (applied, (!ignored.is_empty()).then(|| Problem::general(Severity::Note, "setting", message)))
+}
+
+/// Our attribute for one of Juggling Lab's settings, where we have one.
+fn attribute<'a>(name: &str, value: &'a str) -> Option<(&'static str, &'a str)> {
+    Some(match name {
+        "bps" => ("tempo", value),
+        "dwell" => ("dwell", value),
+        "hands" => ("hands", value),
+        "prop" => ("prop", value),
+        "slowdown" => ("slowdown", value),
+        "colors" if value.eq_ignore_ascii_case("mixed") => ("colors", "ball"),
+        "colors" if value.eq_ignore_ascii_case("orbits") => ("colors", "orbit"),
+        _ => return None,
+    })
 }

@@ -1,7 +1,7 @@
 //! The facts about a pattern.
 
 use super::states::{self, State};
-use super::{Crash, Parsed, Pattern, Rhythm, Routing, Throw, Trace};
+use super::{Crash, Hand, Parsed, Pattern, Rhythm, Routing, Throw, Trace};
 use crate::problem::{Problem, Severity};
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub struct Analysis {
     pub valid: bool,
     /// The pattern in standard notation. Empty if the text could not be read.
     pub normalized: String,
-    /// A valid pattern that the same digits or capitals could also mean.
+    /// A valid pattern that the same characters could also mean.
     pub alternative: Option<String>,
     pub balls: Option<usize>,
     /// The sum of the heights over the period. It is whole in every valid pattern.
@@ -64,8 +64,8 @@ pub fn analyze(text: &str, jugglers: usize) -> Analysis {
 
 impl Analysis {
     /// The facts about what `text` was read as.
-    pub fn of(Parsed { pattern, alternative, problems }: Parsed, text: &str) -> Self {
-        let mut analysis = Analysis { alternative, problems, ..Analysis::default() };
+    pub fn of(Parsed { pattern, alternatives, problems }: Parsed, text: &str) -> Self {
+        let mut analysis = Analysis { alternative: alternatives.into_iter().next(), problems, ..Analysis::default() };
         let Some(pattern) = pattern else { return analysis };
         analysis.normalized = pattern.text();
         (analysis.jugglers, analysis.period) = (pattern.jugglers(), pattern.period());
@@ -141,6 +141,12 @@ fn excerpt(pattern: &Pattern, beats: &[usize]) -> Pattern {
         let turn = |hand| (hand + pattern.hands() - back) % pattern.hands();
         let moved = |t: &Throw| Throw { beat: new, from: turn(t.from), to: turn(t.to), ..*t };
         throws.extend(pattern.throws()[pattern.on_beat(old)].iter().map(moved));
+        if pattern.rhythm() == Rhythm::Mixed && (new == 0 || beats[new - 1] + 1 != old) {
+            // A juggler may be silent here because of a pair that the excerpt leaves out. That has to be written as a 0.
+            let is_silent = |hand: Hand| pattern.cell(old as i64, hand).1.is_empty();
+            let silent = (0..pattern.jugglers()).filter(|&hand| is_silent(hand) && is_silent(pattern.other_hand(hand)));
+            throws.extend(silent.map(|hand| Throw::new(new, 0, hand, hand)));
+        }
     }
     let mut excerpt = pattern.with(beats.len(), beats.len() * stride % pattern.hands(), throws);
     excerpt.starred = false;

@@ -18,12 +18,12 @@ pub use analysis::{Analysis, MAX_DETAIL, Orbit, Start, analyze};
 pub use follower::Ball;
 pub(crate) use follower::Follower;
 pub use narration::{Crash, Side, ThrowInfo};
-pub use notation::{Parsed, parse};
+pub use notation::{Dialect, Parsed, parse, parse_heights, parse_in};
 pub use pattern::{Hand, Pattern, Rhythm, Style, Throw, Toss, Tosses};
-pub use repair::{Suggestion, suggest};
+pub use repair::{Suggestion, suggest, suggest_for};
 pub use routing::Routing;
 pub use trace::Trace;
-pub use transitions::{Transitions, entries, transitions};
+pub use transitions::{Transitions, entries, transitions, transitions_between};
 
 pub const MAX_HEIGHT: usize = 999;
 /// The most beats, and the most throws, with repeats played out.

@@ -1,7 +1,7 @@
 //! The shortest ways from one pattern into another, and back.
 
 use super::notation::printer::Printer;
-use super::{Hand, Pattern, Rhythm, Routing, Throw, Toss, parse};
+use super::{Analysis, Hand, Pattern, Rhythm, Throw, Toss, parse};
 use crate::order::{next_permutation, order_by};
 use crate::problem::{Problem, Severity};
 use crate::text::counted;
@@ -29,6 +29,11 @@ const EFFORT: usize = 40_000;
 /// assert_eq!((ways.there, ways.back), (vec!["4".to_string()], vec!["2".to_string()]));
 /// ```
 pub fn transitions(from: &str, to: &str) -> Transitions {
+    transitions_between(super::analyze(from, 1), super::analyze(to, 1))
+}
+
+/// The same for two texts that have been read.
+pub fn transitions_between(from: Analysis, to: Analysis) -> Transitions {
     let refusal = |problem| Transitions { problems: vec![problem], ..Transitions::default() };
     let (first, second) = match (read(from, "first"), read(to, "second")) {
         (Ok(first), Ok(second)) => (first, second),
@@ -52,13 +57,11 @@ pub fn transitions(from: &str, to: &str) -> Transitions {
     Circuit::shortest(&first, &second).write().unwrap_or_else(|| refusal(too_large()))
 }
 
-fn read(text: &str, which: &str) -> Result<Pattern, Problem> {
-    let mut parsed = parse(text, 1);
-    let problem = match parsed.pattern {
-        Some(pattern) if Routing::new(&pattern).is_valid() => return Ok(pattern),
-        Some(_) => super::analyze(text, 1).problems.remove(0),
-        None => parsed.problems.remove(0),
-    };
+fn read(mut analysis: Analysis, which: &str) -> Result<Pattern, Problem> {
+    if let Some(pattern) = parse(&analysis.normalized, 1).pattern.filter(|_| analysis.valid) {
+        return Ok(pattern);
+    }
+    let problem = analysis.problems.remove(0);
     Err(Problem { message: format!("In the {which} pattern: {}", problem.message), ..problem })
 }
 
@@ -199,7 +202,7 @@ impl<'a> Circuit<'a> {
 ///
 /// That is the cascade or the fountain, or for a synchronous pattern the synchronous fountain where there is one.
 pub fn entries(text: &str) -> Option<Transitions> {
-    let pattern = read(text, "second").ok()?;
+    let pattern = parse(text, 1).pattern?;
     let (balls, jugglers) = (pattern.balls(), pattern.jugglers());
     let each = balls / jugglers;
     let part = match pattern.rhythm() {

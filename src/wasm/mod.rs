@@ -1,7 +1,7 @@
 //! The only exports to JavaScript. Each converts its arguments, makes one call, and converts the result.
 
 #[cfg(feature = "package")]
-mod fields;
+mod options;
 #[cfg(feature = "package")]
 mod page;
 pub mod player;

@@ -4,7 +4,7 @@ use super::{plain, text_within};
 use crate::problem::Problem;
 use crate::render::canvas;
 use crate::scene::{Backdrop, Color, GUTTER, Point, Script, Show};
-use crate::siteswap::{MAX_TEXT, Parsed};
+use crate::siteswap::{MAX_TEXT, Parsed, Pattern};
 use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
@@ -34,6 +34,8 @@ struct Status<'a> {
     /// Only a valid pattern has a number of balls.
     balls: Option<usize>,
     notation: &'a str,
+    /// The pattern in standard notation. Empty if it could not be read.
+    normalized: String,
     summary: String,
     shows_juggler: bool,
     shows_timeline: bool,
@@ -82,6 +84,7 @@ impl Player {
             crashes: crash.is_some(),
             balls: show.as_ref().filter(|_| crash.is_none()).map(|show| show.trace().balls()),
             notation: script.notation(),
+            normalized: script.pattern.as_ref().map(Pattern::text).unwrap_or_default(),
             summary: show.as_ref().map(Show::summary).unwrap_or_default(),
             shows_juggler: script.settings.shows_juggler,
             shows_timeline: script.settings.shows_timeline,
@@ -203,13 +206,13 @@ impl Player {
     }
 
     #[wasm_bindgen(js_name = grabAt)]
-    pub fn grab_at(&mut self, x: f64, y: f64) -> bool {
-        self.with(|show, size| show.grab(Some((size, Point::new(x, y)))))
+    pub fn grab_at(&mut self, x: f64, y: f64, by_arc: bool) -> bool {
+        self.with(|show, size| show.grab_at(size, Point::new(x, y), by_arc))
     }
 
     #[wasm_bindgen(js_name = grabSelected)]
     pub fn grab_selected(&mut self) -> bool {
-        self.with(|show, _| show.grab(None))
+        self.with(|show, _| show.grab_selected())
     }
 
     #[wasm_bindgen(js_name = isGripping)]

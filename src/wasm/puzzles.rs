@@ -1,9 +1,9 @@
 //! The package's puzzle functions.
 
-use super::fields::Fields;
-use super::{plain, text_within};
+use super::{options, plain, text_within};
 use crate::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
 use js_sys::JsString;
+use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -26,7 +26,8 @@ pub fn decode_cipher(input: &JsString) -> JsValue {
     solved(input, cipher::decode)
 }
 
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 struct EncodeOptions {
     /// Any safe integer. The same seed gives the same paper. 0 unless given.
     #[tsify(optional)]
@@ -38,6 +39,6 @@ pub fn encode_cipher(
     message: &JsString,
     #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let options = EncodeOptions { seed: Fields::of(options)?.integer("seed")? };
+    let options: EncodeOptions = options::read(options)?;
     Ok(solved(message, |message| encoder::encode(message, options.seed.unwrap_or(0) as u64)))
 }

@@ -1,29 +1,13 @@
 //! The package's search functions.
 
-use super::fields::Fields;
+use super::options::read;
 use super::{plain, text_within};
-use crate::problem::OutOfRange;
-use crate::siteswap::search::{self, Query};
+use crate::formats::Source;
+use crate::siteswap::search;
 use crate::siteswap::{self, MAX_TEXT, Parsed, Transitions};
 use js_sys::{BigInt, JsString};
 use num_bigint::BigUint;
 use wasm_bindgen::prelude::*;
-
-fn read(query: JsValue) -> Result<Query, OutOfRange> {
-    let fields = Fields::of(query)?;
-    Ok(Query {
-        balls: fields.required("balls")?,
-        max_throw: fields.required("maxThrow")?,
-        period: fields.required("period")?,
-        sync: fields.is_on("sync")?,
-        multiplex: fields.whole("multiplex")?,
-        prime: fields.is_on("prime")?,
-        ground: fields.flag("ground")?,
-        no_squeeze: fields.is_on("noSqueeze")?,
-        include: fields.list("include")?,
-        exclude: fields.list("exclude")?,
-    })
-}
 
 fn bigint(number: &BigUint) -> BigInt {
     number.iter_u32_digits().rev().fold(BigInt::from(0), |high, digit| (high << BigInt::from(32)) + BigInt::from(digit))
@@ -77,7 +61,9 @@ pub fn random_pattern(
 #[wasm_bindgen(unchecked_return_type = "Transitions")]
 pub fn transitions(from: &JsString, to: &JsString) -> JsValue {
     plain(&match (text_within(from, MAX_TEXT), text_within(to, MAX_TEXT)) {
-        (Some(from), Some(to)) => siteswap::transitions(&from, &to),
+        (Some(from), Some(to)) => {
+            siteswap::transitions_between(Source::new(&from).analyze(1), Source::new(&to).analyze(1))
+        }
         _ => Transitions { problems: Parsed::too_long().problems, ..Transitions::default() },
     })
 }

@@ -31,7 +31,7 @@ impl Flight {
         if let Style::Bounce { count, forced, hyper } = style {
             (flight.bounces, flight.liveliness) = (count, 1.0 - 0.07 / f64::from(count));
             // Not every kind of bounce can take every time, but one of the two forced kinds always can.
-            let kinds = [(forced, forced == hyper), (forced, forced != hyper), (true, false), (true, true)];
+            let kinds = [(forced, forced != hyper), (forced, forced == hyper), (true, false), (true, true)];
             let speed = kinds.iter().find_map(|&(forced, falling)| flight.bounce_speed(to.y, forced, falling));
             flight.velocity.y = speed.unwrap_or(0.0);
         }

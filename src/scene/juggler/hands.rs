@@ -71,7 +71,7 @@ impl Motion<'_> {
         self.throw_point(hand, beat).lerp(self.place(hand, gesture.spots[gesture.catch]), 0.6).moved(0.0, -3.0)
     }
 
-    pub(super) fn release_time(&self, toss: &Toss) -> f64 {
+    pub(in crate::scene) fn release_time(&self, toss: &Toss) -> f64 {
         toss.beat as f64 - self.plan.cues[toss.index].early
     }
 

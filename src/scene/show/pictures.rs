@@ -37,7 +37,7 @@ impl Show {
     }
 
     pub(in crate::scene) fn layout(&self, size: Point) -> Layout<'_> {
-        Layout::new(&self.trace, self.spacing, size, self.settings.causal, self.time, self.pointing.lag)
+        Layout::new(self.timing(), self.spacing, size, self.settings.causal, self.time, self.pointing.lag)
     }
 
     /// The time on the timeline, which stops at a crash.
@@ -70,7 +70,7 @@ impl Show {
 
     /// The first beats of the timeline, with nothing in motion.
     pub fn still_timeline(&self, size: Point) -> Vec<Shape> {
-        let layout = Layout::new(&self.trace, self.spacing, size, self.settings.causal, 0.0, 0.0);
+        let layout = Layout::new(self.timing(), self.spacing, size, self.settings.causal, 0.0, 0.0);
         timeline::backdrop(self, &layout, f64::INFINITY)
     }
 
@@ -79,8 +79,9 @@ impl Show {
         let pattern = self.trace.pattern();
         let beats =
             self.trace.end().map_or(2 * pattern.period() + pattern.highest(), |end| end as usize + 2).clamp(12, 120);
-        let height = 130.0 + 130.0 * self.rows() as f64;
-        let layout = Layout::new(&self.trace, self.spacing, Point::new(1000.0, height), self.settings.causal, 0.0, 0.0);
+        let height = 110.0 + 170.0 * self.rows() as f64;
+        let layout =
+            Layout::new(self.timing(), self.spacing, Point::new(1000.0, height), self.settings.causal, 0.0, 0.0);
         Point::new(layout.x(beats as f64 - 0.5).round(), height)
     }
 
@@ -115,8 +116,8 @@ impl Show {
         if self.lit_ball().is_none_or(|lit| lit == ball) { 1.0 } else { 0.3 }
     }
 
-    pub(in crate::scene) fn is_caught(&self, toss: &Toss) -> bool {
-        let motion = Motion { trace: &self.trace, plan: &self.plan, radius: 0.0 };
-        self.trace.pattern().is_held(toss.index) || self.time >= motion.catch_time(toss.to, toss.landing())
+    /// The motion, for when only its times matter.
+    fn timing(&self) -> Motion<'_> {
+        Motion { trace: &self.trace, plan: &self.plan, radius: 0.0 }
     }
 }

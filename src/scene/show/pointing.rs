@@ -2,6 +2,8 @@
 
 use super::Show;
 use crate::scene::Point;
+use crate::scene::geometry::within;
+use crate::scene::timeline::Layout;
 use crate::siteswap::{Pattern, Toss};
 
 #[derive(Default)]
@@ -33,6 +35,17 @@ fn nearest(tosses: &[Toss], reach: f64, distance: impl Fn(&Toss) -> f64) -> Opti
     tosses.iter().fold((reach, None), closer).1
 }
 
+/// A landing is the end of an arc, the band that follows it, and the chip of the throw that it leads to.
+fn distance_to_landing(layout: &Layout, toss: &Toss, point: Point) -> f64 {
+    let catch = layout.landing(toss);
+    if layout.causal {
+        return catch.distance(point);
+    }
+    let on_band = Point::new(within(point.x, catch.x, layout.end_of_carry(toss).x), catch.y);
+    let to_chip = layout.trace.next(toss).map_or(f64::INFINITY, |next| layout.chip(&next).distance(point));
+    on_band.distance(point).min(to_chip)
+}
+
 impl Show {
     pub fn selected(&self) -> Option<Toss> {
         self.pointing.selected
@@ -42,8 +55,8 @@ impl Show {
         self.pointing.grip.as_ref()
     }
 
-    /// The throw at a point of the timeline, and whether the point is on its chip and not its arc.
-    fn hit(&self, size: Point, point: Point) -> Option<(Toss, bool)> {
+    /// The throw whose chip or arc is at a point of the timeline.
+    fn hit(&self, size: Point, point: Point) -> Option<Toss> {
         let layout = self.layout(size);
         let tosses = layout.tosses();
         let to_arc = |toss: &Toss| {
@@ -53,16 +66,17 @@ impl Show {
             let near = (-6..=6)
                 .map(|i| share + f64::from(i) * 2.0 / (arc.to.x - arc.from.x))
                 .filter(|share| (0.0..=1.0).contains(share));
-            near.map(|share| arc.at(share).distance(point)).fold(f64::INFINITY, f64::min)
+            let to_flight = near.map(|share| arc.at(share).distance(point)).fold(f64::INFINITY, f64::min);
+            to_flight.min(distance_to_landing(&layout, toss, point))
         };
-        let on_chip = nearest(&tosses, CHIP_REACH, |toss| layout.chip(toss).distance(point)).map(|toss| (toss, true));
-        on_chip.or_else(|| Some((nearest(&tosses, ARC_REACH, to_arc)?, false)))
+        nearest(&tosses, CHIP_REACH, |toss| layout.chip(toss).distance(point))
+            .or_else(|| nearest(&tosses, ARC_REACH, to_arc))
     }
 
     /// Lights the throw under a pointer, or moves the landing that it holds. Says whether it is on a throw.
     pub fn point(&mut self, size: Point, point: Point) -> bool {
         let Some(toss) = self.grip().map(|grip| grip.toss) else {
-            self.pointing.selected = self.hit(size, point).map(|(toss, _)| toss);
+            self.pointing.selected = self.hit(size, point);
             self.pointing.is_hovering = self.pointing.selected.is_some();
             return self.pointing.is_hovering;
         };
@@ -70,7 +84,7 @@ impl Show {
         // Throws from before the first beat land in view too.
         let mut tosses = layout.tosses();
         tosses.extend(pattern.aloft(0));
-        let target = nearest(&tosses, LANDING_REACH, |other| layout.landing(other).distance(point));
+        let target = nearest(&tosses, LANDING_REACH, |other| distance_to_landing(&layout, other, point));
         self.pointing.grip = Some(Grip { toss, target: target.filter(|target| *target != toss), pointer: Some(point) });
         true
     }
@@ -118,18 +132,19 @@ impl Show {
         }
     }
 
-    /// Picks up the landing at a point of the timeline, or else that of the selected throw. Says whether it did.
-    pub fn grab(&mut self, at: Option<(Point, Point)>) -> bool {
-        let toss = match at {
-            // A chip is where the throw before it lands.
-            Some((size, point)) => {
-                self.hit(size, point).map(|(toss, on_chip)| match on_chip && !self.settings.causal {
-                    true => self.trace.previous(&toss).unwrap_or(toss),
-                    false => toss,
-                })
-            }
-            None => self.selected(),
-        };
+    /// Picks up the landing at a point of the timeline, or with `by_arc` that of the arc there. Says whether it did.
+    pub fn grab_at(&mut self, size: Point, point: Point, by_arc: bool) -> bool {
+        let layout = self.layout(size);
+        let landing = nearest(&layout.tosses(), CHIP_REACH, |toss| distance_to_landing(&layout, toss, point));
+        self.grab(landing.or_else(|| self.hit(size, point).filter(|_| by_arc)))
+    }
+
+    /// Picks up the landing of the selected throw. Says whether it did.
+    pub fn grab_selected(&mut self) -> bool {
+        self.grab(self.selected())
+    }
+
+    fn grab(&mut self, toss: Option<Toss>) -> bool {
         self.pointing.grip =
             toss.filter(|_| self.trace.end().is_none()).map(|toss| Grip { toss, target: None, pointer: None });
         self.pointing.grip.is_some()

@@ -1,12 +1,13 @@
 //! The timeline as shapes, layer by layer.
 
-use super::layout::{AXIS, CHIP_RADIUS, GUTTER, Layout, MAX_TOSSES, chip_text, chip_width};
-use crate::scene::geometry::ease;
+use super::balls;
+use super::layout::{AXIS, CHIP_RADIUS, GUTTER, Layout, chip_text, chip_width};
 use crate::scene::shapes::Picture;
-use crate::scene::{Color, Curve, Point, Shape, Show};
+use crate::scene::{Color, Curve, Paint, Point, Shape, Show};
 use crate::siteswap::Toss;
 
-const BALL_RADIUS: f64 = 11.0;
+/// The width of the band along which a ball is carried.
+const CARRY_WIDTH: f64 = 6.0;
 
 /// What changes only from beat to beat: the grid, the arcs, the chips and the gutter that they slide under.
 ///
@@ -15,6 +16,10 @@ pub(in crate::scene) fn backdrop(show: &Show, layout: &Layout, time: f64) -> Vec
     let mut painter = Painter { picture: Picture::on_background(layout.size), show, layout, time };
     let tosses = layout.tosses();
     painter.grid();
+    if !layout.causal {
+        tosses.iter().for_each(|toss| painter.stem(toss));
+        tosses.iter().filter(|toss| toss.height > 0).for_each(|toss| painter.carry(toss));
+    }
     tosses.iter().filter(|toss| toss.height > 0).for_each(|toss| painter.arc(toss));
     painter.chips(&tosses);
     painter.crash();
@@ -26,7 +31,9 @@ pub(in crate::scene) fn backdrop(show: &Show, layout: &Layout, time: f64) -> Vec
 pub(in crate::scene) fn overlay(show: &Show, layout: &Layout, time: f64) -> Vec<Shape> {
     let mut painter = Painter { picture: Picture::default(), show, layout, time };
     painter.playhead();
-    painter.balls();
+    if !layout.causal {
+        painter.hands_and_balls();
+    }
     painter.grip();
     painter.picture.0
 }
@@ -69,29 +76,65 @@ impl Painter<'_> {
     }
 
     fn playhead(&mut self) {
-        let (x, bottom) = (self.layout.x(self.time), self.layout.size.y - AXIS);
+        let x = self.layout.x(self.time);
+        // It stops short of the last row of heights, which it would strike through.
+        let bottom = if self.layout.causal {
+            self.layout.size.y - AXIS
+        } else {
+            self.layout.site(0, self.layout.rows - 1).y - 14.0
+        };
         self.picture.line(Point::new(x, 8.0), Point::new(x, bottom), 1.5, Color::Accent.faded(0.35));
     }
 
-    fn arc(&mut self, toss: &Toss) {
-        let (layout, ball) = (self.layout, self.layout.trace.ball(toss));
-        let whole = layout.arc(toss);
-        if whole.from.distance(whole.to) < CHIP_RADIUS {
-            return;
-        }
-        let (color, emphasis) = (Color::Ball(self.show.color_of(toss)), self.show.emphasis(ball));
-        let is_lit = self.show.lit_ball() == Some(ball);
-        let is_aloft = (toss.beat as f64..toss.landing() as f64).contains(&self.time);
+    /// A toss's colour. It is strongest while its ball is on the way.
+    fn paint_of(&self, toss: &Toss) -> Paint {
+        let ball = self.layout.trace.ball(toss);
         let opacity = match self.time {
-            time if is_lit || is_aloft || time.is_infinite() => 1.0,
+            time if self.is_prominent(toss) || time.is_infinite() => 1.0,
             time if time > toss.beat as f64 => 0.7,
             _ => 0.45,
         };
-        if layout.trace.pattern().is_held(toss.index) {
-            return self.picture.stroke(whole, 8.0, false, color.faded(0.55 * opacity * emphasis));
+        Color::Ball(self.show.color_of(toss)).faded(opacity * self.show.emphasis(ball))
+    }
+
+    fn is_prominent(&self, toss: &Toss) -> bool {
+        let is_lit = self.show.lit_ball() == Some(self.layout.trace.ball(toss));
+        is_lit || (toss.beat as f64..toss.landing() as f64).contains(&self.time)
+    }
+
+    /// The thin line from a height up to the place where it is thrown.
+    fn stem(&mut self, toss: &Toss) {
+        self.picture.line(self.layout.chip(toss), self.layout.release(toss), 1.0, Color::Outline.faded(0.55));
+    }
+
+    /// The band along which a toss's ball is carried after its catch, and before the toss too if the ball is new.
+    fn carry(&mut self, toss: &Toss) {
+        let (layout, paint) = (self.layout, self.paint_of(toss));
+        let release = layout.release(toss);
+        if layout.trace.previous(toss).is_none() {
+            let taken_up = Point::new(layout.x(layout.motion.catch_time(toss.from, toss.beat)), release.y);
+            self.picture.line(taken_up, release, CARRY_WIDTH, paint);
         }
-        let (arc, paint) = (whole.shortened(CHIP_RADIUS + 3.0), color.faded(opacity * emphasis));
-        let width = if is_lit || is_aloft { 2.6 } else { 2.0 };
+        let start = if layout.trace.pattern().is_held(toss.index) { release } else { layout.landing(toss) };
+        if layout.trace.end().is_none_or(|end| toss.landing() <= end + 1) {
+            self.picture.line(start, layout.end_of_carry(toss), CARRY_WIDTH, paint);
+        }
+    }
+
+    fn arc(&mut self, toss: &Toss) {
+        let (layout, paint) = (self.layout, self.paint_of(toss));
+        let whole = layout.arc(toss);
+        if layout.causal && whole.from.distance(whole.to) < CHIP_RADIUS {
+            return;
+        }
+        if layout.trace.pattern().is_held(toss.index) {
+            if layout.causal {
+                self.picture.stroke(whole, CARRY_WIDTH, false, paint);
+            }
+            return;
+        }
+        let arc = whole.shortened(if layout.causal { CHIP_RADIUS + 3.0 } else { CARRY_WIDTH });
+        let width = if self.is_prominent(toss) { 2.2 } else { 1.7 };
         self.picture.stroke(arc, width, layout.is_pass(toss) && !layout.causal, paint);
         self.picture.arrowhead(&arc, width, paint);
     }
@@ -119,7 +162,7 @@ impl Painter<'_> {
             self.picture.frame(center, size, 6.0, 2.0, Color::Ball(self.show.color_of(toss)).faded(emphasis));
             let side = if layout.trace.pattern().is_left(toss.from) { "L" } else { "R" };
             let (first, second) = if layout.causal { (side.into(), height) } else { (height, ball.to_string()) };
-            let drop = if center.y < layout.rail(toss.from) { -20.0 } else { 20.0 };
+            let drop = if layout.causal && center.y < layout.rail(toss.from) { -19.0 } else { 19.0 };
             inside.bold(center, first, 13.0, Color::Ink.faded(emphasis.max(0.5)));
             below.bold(center.moved(0.0, drop), second, 11.0, Color::Muted.faded(emphasis.max(0.5)));
         }
@@ -141,59 +184,50 @@ impl Painter<'_> {
         self.picture.bold(center.moved(0.0, 21.0), "crash".into(), 11.0, Color::Danger.solid());
     }
 
-    fn balls(&mut self) {
-        let (trace, next) = (self.layout.trace, self.time.floor() as i64 + 1);
-        let entering = next..next + 2 * trace.pattern().beats_per_throw() as i64;
-        let mut tosses = trace.aloft(next.min(trace.end().unwrap_or(next)));
-        tosses.extend(trace.thrown(entering));
-        if !self.layout.causal {
-            tosses.iter().take(MAX_TOSSES).for_each(|toss| self.ball(toss));
+    /// A hand rides along each rail. It lies open while it is empty, and closes round any ball that it holds.
+    fn hands_and_balls(&mut self) {
+        let layout = self.layout;
+        let balls = balls::place(layout, self.time);
+        for hand in self.hands() {
+            let held =
+                balls.iter().filter(|ball| ball.hand == Some(hand) && ball.presence > 0.5).map(|ball| ball.center.x);
+            match (held.clone().reduce(f64::min), held.reduce(f64::max)) {
+                (Some(left), Some(right)) => self.closed_hand(left, right, layout.rail(hand)),
+                _ => self.open_hand(Point::new(layout.x(self.time), layout.rail(hand))),
+            }
+        }
+        for ball in &balls {
+            let opacity = self.show.emphasis(layout.trace.ball(&ball.toss)).max(0.35) * ball.presence;
+            let (color, label) = (self.show.color_of(&ball.toss), self.show.label_of(&ball.toss));
+            self.picture.ball(ball.center, ball.radius, color, label, opacity);
+            if ball.is_new {
+                let paint = Color::Ink.faded(opacity);
+                self.picture.bold(ball.center.moved(-ball.radius - 20.0, -11.0), "new".into(), 11.0, paint);
+            }
         }
     }
 
-    fn ball(&mut self, toss: &Toss) {
-        let (trace, unit) = (self.layout.trace, self.layout.trace.pattern().beats_per_throw() as f64);
-        let (ball, wait) = (trace.ball(toss), toss.beat as f64 - self.time);
-        let mut opacity = self.show.emphasis(ball).max(0.35);
-        let center = if wait > 0.0 {
-            if wait > 1.4 * unit || trace.previous(toss).is_some() {
-                return;
+    /// A hand that is cupped under balls from `left` to `right`.
+    fn closed_hand(&mut self, left: f64, right: f64, y: f64) {
+        let (left, right) = (Point::new(left, y), Point::new(right, y));
+        let thumb =
+            Curve { from: left.moved(-13.0, -2.0), control: left.moved(-13.0, 13.0), to: left.moved(0.0, 13.0) };
+        let fingers =
+            Curve { from: right.moved(0.0, 13.0), control: right.moved(17.0, 12.0), to: right.moved(12.0, -6.0) };
+        let wrist = Curve::straight(left.moved(-8.0, 11.5), left.moved(-20.0, 13.0));
+        for (outline, paint) in [(2.0, Color::Hair.solid()), (0.0, Color::Skin.solid())] {
+            for curve in [thumb, Curve::straight(thumb.to, fingers.from), fingers] {
+                self.picture.stroke(curve, 5.0 + outline, false, paint);
             }
-            // A new ball drops in from above.
-            opacity *= ease(-wait, -1.4 * unit, -unit);
-            let chip = self.layout.chip(toss);
-            let above = Point::new(chip.x, (self.layout.rail(trace.pattern().juggler(toss.from)) - 40.0).max(30.0));
-            let center = chip.lerp(above, ease(wait, 0.0, 0.7 * unit));
-            let paint = Color::Ink.faded(opacity * ease(wait, 0.3 * unit, 0.6 * unit));
-            self.picture.bold(above.moved(0.0, -20.0), "new".into(), 11.0, paint);
-            center
-        } else if self.time < toss.landing() as f64 {
-            let center = self.layout.arc(toss).at((self.time - toss.beat as f64) / toss.height as f64);
-            // An arc runs on to the next throw, so a cup shows when the juggler beside it has already caught the ball.
-            if self.show.settings().shows_juggler && self.show.is_caught(toss) {
-                let cup = Curve::bowed(center.moved(-13.0, 6.0), center.moved(13.0, 6.0), Point::new(0.0, 8.5));
-                self.picture.stroke(cup, 4.0, false, Color::Skin.faded(opacity));
-            }
-            center
-        } else if Some(toss.landing()) == trace.end() {
-            self.rebound(toss)
-        } else {
-            return;
-        };
-        if (0.0..self.layout.size.x + BALL_RADIUS).contains(&center.x) {
-            self.picture.ball(center, BALL_RADIUS, self.show.color_of(toss), self.show.label_of(toss), opacity);
+            self.picture.stroke(wrist, 7.0 + outline, false, paint);
         }
     }
 
-    /// The balls that collide spring apart, so that each of them can be seen.
-    fn rebound(&self, toss: &Toss) -> Point {
-        let (trace, site) = (self.layout.trace, self.layout.landing(toss));
-        let name = trace.ball(toss).to_string();
-        let balls = trace.crash().map_or(&[][..], |crash| &crash.balls);
-        let Some(place) = balls.iter().position(|ball| *ball == name) else { return site };
-        let heading = Point::heading((place as f64 - (balls.len() - 1) as f64 / 2.0) * 0.14 + 0.1);
-        let distance = 29.0 * ease(self.show.time(), self.time, self.time + 0.4);
-        site.moved(heading.x * distance, -heading.y * distance)
+    fn open_hand(&mut self, at: Point) {
+        let paint = Color::Skin.faded(0.75);
+        let palm = Curve::bowed(at.moved(-20.0, 12.0), at.moved(16.0, 7.0), Point::new(0.0, 3.5));
+        self.picture.stroke(palm, 5.0, false, paint);
+        self.picture.line(at.moved(-9.0, 12.0), at.moved(-5.0, 5.0), 5.0, paint);
     }
 
     /// A landing that is being moved, and the throw that would take its place.

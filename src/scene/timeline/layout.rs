@@ -1,6 +1,10 @@
 //! Where everything on the timeline is. Drawing and pointing both ask here.
+//!
+//! Each hand has a rail. A ball leaves one along an arc, comes down on one where it is caught, and is carried along it
+//! to its next throw. The heights stand in a row below the rails, where no ball covers them.
 
 use crate::scene::geometry::within;
+use crate::scene::juggler::Motion;
 use crate::scene::{Curve, Point};
 use crate::siteswap::{Hand, Throw, Toss, Trace};
 use std::ops::Range;
@@ -14,6 +18,9 @@ pub const AXIS: f64 = 24.0;
 pub const CHIP_RADIUS: f64 = 10.5;
 /// More arcs than this are a blur, and would only slow the frame.
 pub const MAX_TOSSES: usize = 1_500;
+/// From the left hand's rail down to the middle of the chips, and down to the end of the juggler's row.
+const CHIP_DROP: f64 = 31.0;
+const FOOTROOM: f64 = 58.0;
 
 /// What a pattern needs from its timeline, worked out once.
 #[derive(Clone, Copy)]
@@ -21,16 +28,36 @@ pub struct Spacing {
     highest: usize,
     /// The widest chip.
     chip: f64,
-    /// The most throws from one hand at once that are laid side by side.
-    abreast: f64,
+    /// The most throws from one hand at once that get room of their own.
+    multiplex: f64,
+    /// The most chips that need room on one beat.
+    chips_per_beat: f64,
 }
 
 impl Spacing {
     pub fn new(trace: &Trace) -> Self {
         let pattern = trace.pattern();
-        let cells = pattern.throws().chunk_by(Throw::is_made_with);
-        let chip = (0..pattern.throws().len()).map(|index| chip_width(&chip_text(trace, index))).fold(0.0, f64::max);
-        Spacing { highest: pattern.highest(), chip, abreast: cells.map(<[_]>::len).max().unwrap_or(1).min(4) as f64 }
+        let throws = pattern.throws();
+        let chip = (0..throws.len()).map(|index| chip_width(&chip_text(trace, index))).fold(0.0, f64::max);
+        let multiplex = throws.chunk_by(Throw::is_made_with).map(<[_]>::len).max().unwrap_or(1).min(4) as f64;
+        let mut chips_per_beat = 1.0_f64;
+        for throw in throws {
+            let count = |beat: usize| written_together(trace, beat as i64, throw.from).len().min(6) as f64;
+            // Chips are centred on their beat, so they share the room between two beats with their neighbours.
+            chips_per_beat = chips_per_beat.max((count(throw.beat) + count(throw.beat + 1)) / 2.0);
+        }
+        Spacing { highest: pattern.highest(), chip, multiplex, chips_per_beat }
+    }
+}
+
+/// The throws that a hand's juggler makes on a beat, with either hand.
+fn written_together(trace: &Trace, beat: i64, hand: Hand) -> Range<usize> {
+    let pattern = trace.pattern();
+    let [own, other] = [hand, pattern.other_hand(hand)].map(|hand| pattern.cell(beat, hand).1);
+    match (own.is_empty(), other.is_empty()) {
+        (_, true) => own,
+        (true, false) => other,
+        (false, false) => own.start.min(other.start)..own.end.max(other.end),
     }
 }
 
@@ -51,6 +78,7 @@ pub fn chip_width(text: &str) -> f64 {
 
 pub struct Layout<'a> {
     pub trace: &'a Trace,
+    pub motion: Motion<'a>,
     pub size: Point,
     /// One line for each juggler, and arrows to the throw that each throw forces.
     pub causal: bool,
@@ -59,22 +87,26 @@ pub struct Layout<'a> {
     /// The beat at the edge of the gutter.
     pub left: f64,
     spacing: Spacing,
-    band: f64,
+    row_height: f64,
     rail_gap: f64,
 }
 
 impl<'a> Layout<'a> {
     /// The view follows `time`, less `lag` beats.
-    pub fn new(trace: &'a Trace, spacing: Spacing, size: Point, causal: bool, time: f64, lag: f64) -> Self {
+    pub fn new(motion: Motion<'a>, spacing: Spacing, size: Point, causal: bool, time: f64, lag: f64) -> Self {
+        let trace = motion.trace;
         let (rows, unit) = (trace.pattern().jugglers().min(MAX_ROWS), trace.pattern().beats_per_throw() as f64);
-        let band = (size.y - AXIS) / rows as f64;
+        let row_height = (size.y - AXIS) / rows as f64;
         let roomy = within((size.x - GUTTER) / (spacing.highest as f64 + 5.0).max(9.0), 26.0, 54.0 / unit.sqrt());
-        let beat_width = roomy.max((spacing.chip + 2.0) * spacing.abreast / unit + 4.0);
+        let abreast = if causal { spacing.multiplex } else { spacing.chips_per_beat };
+        let beat_width = roomy.max((spacing.chip + 2.0) * abreast / unit + 4.0);
         let visible = (size.x - GUTTER).max(1.0) / beat_width;
         let followed = trace.end().map_or(time, |end| time.min(end as f64 - 0.2 * visible));
-        let left = (followed - 0.42 * visible).max(-0.4 - spacing.chip * spacing.abreast / 2.0 / beat_width) - lag;
-        let rail_gap = if causal { 0.0 } else { within(band * 0.32, 30.0, 48.0) };
-        Layout { trace, size, causal, rows, beat_width, left, spacing, band, rail_gap }
+        // There is room before the first beat for the hands to take up their balls.
+        let earliest = if causal { -0.4 - spacing.chip * abreast / 2.0 / beat_width } else { -1.5 * unit - 0.5 };
+        let left = (followed - 0.42 * visible).max(earliest) - lag;
+        let rail_gap = if causal { 0.0 } else { within(row_height * 0.2, 33.0, 48.0) };
+        Layout { trace, motion, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
     }
 
     pub fn x(&self, beat: f64) -> f64 {
@@ -89,32 +121,50 @@ impl<'a> Layout<'a> {
     /// The right hand's rail is above the left's. Jugglers without a row are below the picture.
     pub fn rail(&self, hand: Hand) -> f64 {
         let pattern = self.trace.pattern();
-        let (row, footroom) = (pattern.juggler(hand), if self.causal { self.band * 0.42 } else { 28.0 });
-        let below = if row < self.rows { 0.0 } else { 2.0 * AXIS };
-        (row.min(self.rows) + 1) as f64 * self.band + below
-            - footroom
-            - if pattern.is_left(hand) { 0.0 } else { self.rail_gap }
+        let row = pattern.juggler(hand);
+        let bottom = if row < self.rows { (row + 1) as f64 * self.row_height } else { self.size.y + 2.0 * FOOTROOM };
+        let footroom = if self.causal { self.row_height * 0.42 } else { FOOTROOM };
+        bottom - footroom - if pattern.is_left(hand) { 0.0 } else { self.rail_gap }
     }
 
-    /// The middle of a hand's place on a beat.
+    /// The middle of the chips for a hand's throws on a beat.
     pub fn site(&self, beat: i64, hand: Hand) -> Point {
         let pattern = self.trace.pattern();
-        let shares_line = self.causal && !pattern.cell(beat, pattern.other_hand(hand)).1.is_empty();
-        let apart = if !shares_line {
-            0.0
-        } else if pattern.is_left(hand) {
-            11.5
+        let y = if !self.causal {
+            self.rail(pattern.other_hand(pattern.juggler(hand))) + CHIP_DROP
+        } else if pattern.cell(beat, pattern.other_hand(hand)).1.is_empty() {
+            self.rail(hand)
         } else {
-            -11.5
+            self.rail(hand) + if pattern.is_left(hand) { 11.5 } else { -11.5 }
         };
-        Point::new(self.x(beat as f64), self.rail(hand) + apart)
+        Point::new(self.x(beat as f64), y)
     }
 
+    /// The middle of the box that has a throw's height in it.
     pub fn chip(&self, toss: &Toss) -> Point {
-        let (_, cell) = self.trace.pattern().cell(toss.beat, toss.from);
-        let pitch = (self.spacing.chip + 2.0) * (self.spacing.abreast / cell.len() as f64).min(1.0);
-        let place = (toss.index - cell.start) as f64 - (cell.len() - 1) as f64 / 2.0;
+        let (together, room) = if self.causal {
+            (self.trace.pattern().cell(toss.beat, toss.from).1, self.spacing.multiplex)
+        } else {
+            (written_together(self.trace, toss.beat, toss.from), 6.0)
+        };
+        let pitch = (self.spacing.chip + 2.0) * (room / together.len() as f64).min(1.0);
+        let place = (toss.index - together.start) as f64 - (together.len() - 1) as f64 / 2.0;
         self.site(toss.beat, toss.from).moved(place * pitch, 0.0)
+    }
+
+    /// How far below its rail a ball is carried to this throw, so that the balls of a multiplex can be told apart.
+    fn lane(&self, toss: &Toss) -> f64 {
+        let (_, cell) = self.trace.pattern().cell(toss.beat, toss.from);
+        let pitch = (14.0 / cell.len() as f64).min(6.0);
+        ((toss.index - cell.start) as f64 - (cell.len() - 1) as f64 / 2.0) * pitch
+    }
+
+    /// Where a toss's arc begins.
+    pub fn release(&self, toss: &Toss) -> Point {
+        if self.causal {
+            return self.chip(toss);
+        }
+        Point::new(self.x(self.motion.release_time(toss)), self.rail(toss.from) + self.lane(toss))
     }
 
     /// Where a toss's arc ends.
@@ -122,7 +172,16 @@ impl<'a> Layout<'a> {
         if self.causal {
             return self.site(self.caused(toss), toss.to);
         }
-        self.trace.next(toss).map_or_else(|| self.site(toss.landing(), toss.to), |next| self.chip(&next))
+        let lane = self.trace.next(toss).map_or(0.0, |next| self.lane(&next));
+        Point::new(self.x(self.motion.catch_time(toss.to, toss.landing())), self.rail(toss.to) + lane)
+    }
+
+    /// Where the hand has carried a toss's ball to, by its next throw or by the crash.
+    pub fn end_of_carry(&self, toss: &Toss) -> Point {
+        match self.trace.next(toss) {
+            Some(next) if self.trace.is_made(&next) => self.release(&next),
+            _ => Point::new(self.x(toss.landing() as f64), self.landing(toss).y),
+        }
     }
 
     /// The beat on which the catching hand must throw, to be empty for this toss.
@@ -140,7 +199,7 @@ impl<'a> Layout<'a> {
 
     /// The arc that a toss would have with another height and end.
     pub fn arc_to(&self, toss: &Toss, height: usize, to: Point) -> Curve {
-        let (pattern, from) = (self.trace.pattern(), self.chip(toss));
+        let (pattern, from) = (self.trace.pattern(), self.release(toss));
         // Throws that would share an arc are drawn one above another.
         let (_, cell) = pattern.cell(toss.beat, toss.from);
         let same_way = |i: &usize| {
@@ -150,25 +209,28 @@ impl<'a> Layout<'a> {
         let bowed = |bow: f64| Curve::bowed(from, to, Point::new(0.0, -bow - 20.0 * twin));
 
         let unit = pattern.beats_per_throw();
-        if (from.y - to.y).abs() > self.rail_gap + 24.0 {
-            return bowed(0.0);
-        } else if self.causal {
+        let changes_row = (from.y - to.y).abs() > self.rail_gap + 24.0;
+        if self.causal {
             let beats = (to.x - from.x) / self.beat_width / unit as f64;
-            return bowed(if beats.abs() < 1.5 && beats > 0.0 {
-                0.0
-            } else {
-                within(beats * 11.0, -24.0, self.band * 0.45)
-            });
-        } else if height == toss.height && pattern.is_held(toss.index) {
-            return bowed(0.0);
-        } else if height <= unit {
-            return bowed(if from.y == to.y { 12.0 } else { 2.0 });
+            let is_straight = changes_row || beats > 0.0 && beats < 1.5;
+            return bowed(if is_straight { 0.0 } else { within(beats * 11.0, -24.0, self.row_height * 0.45) });
         }
+        if changes_row {
+            // Leaving upwards keeps a pass clear of its own height.
+            return Curve::arching(from, to, from.y.min(to.y) - 14.0 - 20.0 * twin);
+        }
+        if height == toss.height && pattern.is_held(toss.index) {
+            return Curve::straight(from, to);
+        }
+        if height <= unit {
+            return bowed(if (from.y - to.y).abs() < 16.0 { 12.0 } else { 0.0 });
+        }
+        const LOWEST: f64 = 18.0;
         let top_rail = self.rail(pattern.juggler(toss.from));
-        let twins = 20.0 * (self.spacing.abreast - 1.0).min(2.0);
-        let headroom = (self.band - 28.0 - self.rail_gap - 16.0 - twins).max(24.0);
+        let twins = 20.0 * (self.spacing.multiplex - 1.0).min(2.0);
+        let headroom = (self.row_height - FOOTROOM - self.rail_gap - 14.0 - twins).max(LOWEST + 8.0);
         let share = (height - unit) as f64 / (self.spacing.highest.max(height).max(5 * unit) - unit) as f64;
-        Curve::arching(from, to, top_rail - 16.0 - (headroom - 16.0) * share - 20.0 * twin)
+        Curve::arching(from, to, top_rail - LOWEST - (headroom - LOWEST) * share - 20.0 * twin)
     }
 
     /// The zeros and throws that are in view, or whose arcs cross it.

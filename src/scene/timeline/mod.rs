@@ -1,5 +1,6 @@
 //! The timeline: beats from left to right, a rail for each hand, and an arc for each throw.
 
+mod balls;
 mod drawing;
 mod layout;
 

@@ -3,19 +3,21 @@
 mod expand;
 mod parser;
 pub(super) mod printer;
+mod reading;
 
 use super::{MAX_IN_TURNS, MAX_TEXT, Pattern, Rhythm, Routing};
 use crate::problem::{Problem, Report, Severity, Span};
 use crate::text::{counted, fold};
-use parser::Reading;
+pub use reading::Dialect;
+use reading::Reading;
 
 /// What a text turned out to be.
 #[derive(Clone, Debug)]
 pub struct Parsed {
     /// `None` if the text has an error. A pattern that crashes is still a pattern.
     pub pattern: Option<Pattern>,
-    /// A valid pattern that the same digits or capitals could also mean.
-    pub alternative: Option<String>,
+    /// The valid patterns that the same characters could also mean. Each has a note, in the same order.
+    pub alternatives: Vec<String>,
     pub problems: Vec<Problem>,
 }
 
@@ -23,7 +25,11 @@ impl Parsed {
     /// The refusal of a text over [`MAX_TEXT`].
     pub fn too_long() -> Self {
         let message = "The text is over 4 million characters long, which is more than any pattern needs.".into();
-        Parsed { pattern: None, alternative: None, problems: vec![Problem::general(Severity::Error, "limit", message)] }
+        Parsed {
+            pattern: None,
+            alternatives: Vec::new(),
+            problems: vec![Problem::general(Severity::Error, "limit", message)],
+        }
     }
 }
 
@@ -49,6 +55,11 @@ impl Fault {
 /// assert_eq!(parse("531>", 1).problems[0].start, 3);
 /// ```
 pub fn parse(input: &str, jugglers: usize) -> Parsed {
+    parse_in(Dialect::Typed, input, jugglers)
+}
+
+/// Reads a pattern by the rules of one dialect.
+pub fn parse_in(dialect: Dialect, input: &str, jugglers: usize) -> Parsed {
     let text = fold(input);
     if text.len() > MAX_TEXT {
         return Parsed::too_long();
@@ -60,48 +71,92 @@ pub fn parse(input: &str, jugglers: usize) -> Parsed {
         Ok::<_, Fault>((share_out(pattern, jugglers.min(MAX_IN_TURNS), whole)?, wrapped_pass))
     };
 
-    let (reading, other) = Reading::of(&text);
-    let (result, other) = match (read(reading), other) {
-        (Err(fault), Some(lower)) if lower.lower_case && fault.kind == "syntax" => {
-            // If neither reading works, the one that got further is the one that was meant.
-            (
-                read(lower).map_err(|other| {
-                    if other.span.start > fault.span.start || other.kind != "syntax" { other } else { fault }
-                }),
-                None,
-            )
+    let mut readings = Reading::all(&text, dialect);
+    let mut chosen = readings.remove(0);
+    let mut result = read(chosen);
+    // Capitals are heights only if they cannot have their own meanings.
+    if let Err(fault) = &result
+        && fault.kind == "syntax"
+        && readings.first().is_some_and(|next| next.capitals_are_heights)
+    {
+        chosen = readings.remove(0);
+        // If neither reading works, the one that got further is the one that was meant.
+        match read(chosen) {
+            Err(other) if other.kind == "syntax" && other.span.start <= fault.span.start => {}
+            other => result = other,
         }
-        outcome => outcome,
-    };
-    let (pattern, wrapped_pass) = match result {
-        Ok(read) => read,
+    }
+    let pattern = match result {
+        Ok((pattern, wrapped_pass)) => {
+            if let Some(span) = wrapped_pass {
+                report.note("wrapped-pass", span, |pass| {
+                    let jugglers = counted(pattern.jugglers(), "juggler");
+                    format!(
+                        "{pass} names a juggler, counting round the {jugglers}. If a height was meant, put a space after the p."
+                    )
+                });
+            }
+            Some(pattern)
+        }
         Err(Fault { kind, span, message }) => {
             report
                 .error(kind, span, |quoted| format!("{}{message}", if message.starts_with(' ') { quoted } else { "" }));
-            return Parsed { pattern: None, alternative: None, problems: report.finish() };
+            None
         }
     };
 
-    if let Some(span) = wrapped_pass {
-        report.note("wrapped-pass", span, |pass| {
-            let jugglers = counted(pattern.jugglers(), "juggler");
-            format!(
-                "{pass} names a juggler, counting round the {jugglers}. If a height was meant, put a space after the p."
-            )
-        });
-    }
-    let valid = |(other, _): (Pattern, _)| Routing::new(&other).is_valid().then(|| other.text());
-    let alternative = other.and_then(|other| read(other).ok()).and_then(valid);
-    if let (Some(alternative), Some(other)) = (&alternative, other) {
-        let how = match other {
-            Reading { lower_case: true, .. } => "the capitals as heights",
-            Reading { whole_numbers: true, .. } => "each number as one height",
-            _ => "each digit as a height",
+    let mut alternatives = Vec::new();
+    for reading in readings {
+        let Ok((other, _)) = read(reading) else { continue };
+        if !Routing::new(&other).is_valid() {
+            continue;
+        }
+        let other = other.text();
+        if alternatives.contains(&other) || pattern.as_ref().is_some_and(|pattern| pattern.text() == other) {
+            continue;
+        }
+        let how = if reading.x_is_height {
+            "x as a height of 33"
+        } else if reading.whole_numbers == chosen.whole_numbers {
+            "the capitals as heights"
+        } else if reading.whole_numbers {
+            "each number as one height"
+        } else {
+            "each digit as a height"
         };
-        let shown = if alternative.len() > 40 { "another pattern" } else { alternative };
+        let shown = if other.len() > 40 { "another pattern" } else { &other };
         report.note("other-reading", whole, |_| format!("With {how}, this would be {shown}, which is valid."));
+        alternatives.push(other);
     }
-    Parsed { pattern: Some(pattern), alternative, problems: report.finish() }
+    Parsed { pattern, alternatives, problems: report.finish() }
+}
+
+/// The heights in a list that is typed as a plain pattern would be, such as `0 2`, `02`, `11` or `5 and 1`.
+///
+/// ```
+/// use jugglefest::siteswap::parse_heights;
+///
+/// assert_eq!(parse_heights("11"), Some(vec![11]));
+/// assert_eq!(parse_heights("02"), Some(vec![0, 2]));
+/// ```
+pub fn parse_heights(list: &str) -> Option<Vec<usize>> {
+    let folded = fold(list).to_ascii_lowercase();
+    let is_word = |word: &&[u8]| !matches!(*word, b"" | b"and" | b"&");
+    let words: Vec<&[u8]> = folded.split(|&byte| reading::is_separator(byte)).filter(is_word).collect();
+    // Any other word would be read as a height for each of its letters.
+    let is_prose = |word: &&[u8]| word.len() > 1 && word.iter().all(u8::is_ascii_alphabetic);
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"{}".contains(byte);
+    if words.iter().any(is_prose) || !words.iter().copied().flatten().all(is_plain) {
+        return None;
+    }
+    match words[..] {
+        [] => Some(Vec::new()),
+        [[b'1', units @ b'0'..=b'9']] => Some(vec![10 + usize::from(units - b'0')]),
+        _ => {
+            let pattern = parse(str::from_utf8(&words.join(&b' ')).ok()?, 1).pattern?;
+            Some(pattern.throws().iter().map(|throw| throw.height).collect())
+        }
+    }
 }
 
 fn share_out(pattern: Pattern, jugglers: usize, whole: Span) -> Result<Pattern, Fault> {

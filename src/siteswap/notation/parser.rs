@@ -1,41 +1,10 @@
 //! The grammar: folded text to a tree.
 
 use super::Fault;
+use super::reading::{Reading, first_sign, is_separator};
 use crate::problem::Span;
 use crate::siteswap::{MAX_HEIGHT, MAX_NESTING, MAX_THROWS, Style};
 use crate::text::is_space;
-
-/// A choice among the things that the same characters can mean.
-#[derive(Clone, Copy, Default)]
-pub struct Reading {
-    /// `10 8 6` is three heights.
-    pub whole_numbers: bool,
-    /// `B` is 11, and not a bounce.
-    pub lower_case: bool,
-}
-
-impl Reading {
-    /// The reading to try first, and the other one where there is one.
-    pub fn of(text: &[u8]) -> (Reading, Option<Reading>) {
-        let usual = Reading::default();
-        if text.iter().any(u8::is_ascii_uppercase) {
-            return (usual, Some(Reading { lower_case: true, ..usual }));
-        }
-        let numbers = || text.split(|&byte| is_separator(byte)).filter(|number| !number.is_empty());
-        let all_numbers = numbers().nth(1).is_some() && numbers().flatten().all(u8::is_ascii_digit);
-        // A leading zero is a throw, or it would be dropped.
-        let has_leading_zero = || numbers().any(|number| matches!(number, [b'0', _, ..]));
-        if !all_numbers || numbers().all(|number| number.len() == 1) || has_leading_zero() {
-            return (usual, None);
-        }
-        let whole = Reading { whole_numbers: true, ..usual };
-        if numbers().all(|number| matches!(number, [_] | [b'1', _])) {
-            (whole, Some(usual))
-        } else {
-            (usual, Some(whole))
-        }
-    }
-}
 
 /// A throw as written, before it has a beat or a hand.
 #[derive(Clone, Copy)]
@@ -90,10 +59,6 @@ pub fn parse(text: &[u8], reading: Reading) -> Result<Sequence, Fault> {
     }
 }
 
-fn is_separator(byte: u8) -> bool {
-    is_space(byte) || matches!(byte, b',' | b'/' | b'-')
-}
-
 struct Parser<'a> {
     text: &'a [u8],
     reading: Reading,
@@ -105,7 +70,9 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn peek(&self) -> Option<u8> {
-        self.text.get(self.at).map(|&byte| if self.reading.lower_case { byte.to_ascii_lowercase() } else { byte })
+        self.text
+            .get(self.at)
+            .map(|&byte| if self.reading.capitals_are_heights { byte.to_ascii_lowercase() } else { byte })
     }
 
     fn eat(&mut self, byte: u8) -> bool {
@@ -187,7 +154,7 @@ impl Parser<'_> {
             Some(b'[') => self.multiplex()?,
             Some(b'(') => self.nested(Self::pair_or_repeat)?,
             Some(b'<') if !self.in_passing => self.passing()?,
-            _ => return Ok(self.throw()?.map(Item::Throw)),
+            _ => return Ok(self.throw(self.reading.whole_numbers)?.map(Item::Throw)),
         };
         Ok(Some(item))
     }
@@ -205,10 +172,14 @@ impl Parser<'_> {
 
     fn multiplex(&mut self) -> Result<Item, Fault> {
         self.at += 1;
+        self.skip(is_separator);
+        // One run of digits alone in brackets is always several throws.
+        let digits = self.text[self.at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let whole_numbers = self.reading.whole_numbers && first_sign(&self.text[self.at + digits..]) != Some(b']');
         let mut throws = Vec::new();
         loop {
             self.skip(is_separator);
-            match self.throw()? {
+            match self.throw(whole_numbers)? {
                 Some(throw) => throws.push(throw),
                 None if throws.is_empty() => return Err(self.expected("a height")),
                 None if self.eat(b']') => return Ok(Item::Multiplex(throws)),
@@ -272,10 +243,10 @@ impl Parser<'_> {
         }
     }
 
-    fn throw(&mut self) -> Result<Option<Written>, Fault> {
+    fn throw(&mut self, whole_numbers: bool) -> Result<Option<Written>, Fault> {
         let start = self.at;
         let height = match self.peek() {
-            Some(b'0'..=b'9') if self.reading.whole_numbers => self.number().unwrap_or(0),
+            Some(b'0'..=b'9') if whole_numbers => self.number().unwrap_or(0),
             Some(byte @ (b'0'..=b'9' | b'a'..=b'z')) => {
                 self.at += 1;
                 usize::from(if byte <= b'9' { byte - b'0' } else { byte - b'a' + 10 })
@@ -286,7 +257,7 @@ impl Parser<'_> {
             }
             _ => return Ok(None),
         };
-        let x = self.eat(b'x');
+        let x = !self.reading.x_is_height && self.eat(b'x');
         let pass =
             if self.in_passing && self.eat(b'p') { Some(self.number().map_or(Pass::Next, Pass::To)) } else { None };
         let style = self.style();
@@ -305,22 +276,26 @@ impl Parser<'_> {
     }
 
     fn style(&mut self) -> Style {
-        let mut count = 0;
-        while count < u8::MAX && self.eat(b'B') {
-            count += 1;
-        }
-        let hyper = count > 0 && matches!(self.text[self.at..], [b'H', b'L' | b'F', ..]) && self.eat(b'H');
-        if self.eat(b'F') {
-            Style::Bounce { count: count.max(1), forced: true, hyper }
-        } else if count > 0 {
-            self.eat(b'L');
-            Style::Bounce { count, forced: false, hyper }
-        } else if self.eat(b'H') {
-            Style::Hold
-        } else if self.eat(b'T') {
-            Style::Toss
+        let start = self.at;
+        let Some(first @ (b'A'..=b'K' | b'M'..=b'Q' | b'S'..=b'Z')) = self.peek() else { return Style::Usual };
+        if self.reading.any_modifier {
+            self.skip(|byte| byte.is_ascii_uppercase());
+        } else if first == b'B' {
+            self.skip(|byte| b"BLFH".contains(&byte));
+        } else if b"FHT".contains(&first) {
+            self.at += 1;
         } else {
-            Style::Usual
+            return Style::Usual;
+        }
+        let letters = &self.text[start..self.at];
+        match first {
+            b'B' | b'F' => {
+                let bounces = letters.iter().filter(|&&letter| letter == b'B').count();
+                let count = u8::try_from(bounces.max(1)).unwrap_or(u8::MAX);
+                Style::Bounce { count, forced: letters.contains(&b'F'), hyper: letters.contains(&b'H') }
+            }
+            b'H' => Style::Hold,
+            _ => Style::Toss,
         }
     }
 }

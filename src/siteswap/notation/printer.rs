@@ -19,7 +19,7 @@ pub struct Printer<'a> {
     left_on_even: Vec<bool>,
     /// Something was printed that stops an odd period from being mirrored on each lap.
     closes_as_written: bool,
-    ended_in_bounce: bool,
+    ended_in_modifier: bool,
 }
 
 impl<'a> Printer<'a> {
@@ -29,7 +29,7 @@ impl<'a> Printer<'a> {
             text: String::new(),
             left_on_even: vec![false; pattern.jugglers()],
             closes_as_written: false,
-            ended_in_bounce: false,
+            ended_in_modifier: false,
         }
     }
 
@@ -39,8 +39,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn follows_bounce(&self) -> bool {
-        self.text.ends_with('B') || self.text.is_empty() && self.ended_in_bounce
+    fn follows_modifier(&self) -> bool {
+        self.text.ends_with(|last: char| last.is_ascii_uppercase()) || self.text.is_empty() && self.ended_in_modifier
     }
 
     fn has_parts(&self) -> bool {
@@ -62,7 +62,7 @@ impl<'a> Printer<'a> {
             }
         }
         self.push_if(self.has_parts(), '>');
-        self.ended_in_bounce = self.follows_bounce();
+        self.ended_in_modifier = self.follows_modifier();
         std::mem::take(&mut self.text)
     }
 
@@ -115,7 +115,7 @@ impl<'a> Printer<'a> {
         let left_on_even = left ^ (throw.beat % 2 == 1);
         if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
             // Or the L of "3B L3" would be read as part of the bounce.
-            self.push_if(self.follows_bounce(), ' ');
+            self.push_if(self.follows_modifier(), ' ');
             self.text.push(if left { 'L' } else { 'R' });
             self.left_on_even[juggler] = left_on_even;
             self.closes_as_written |= throw.beat > 0;

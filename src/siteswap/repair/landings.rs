@@ -9,7 +9,7 @@ use crate::text::{counted, listed};
 impl Repairs<'_> {
     /// Sends the balls that are too many to where there are too few.
     pub(super) fn change(&mut self, tally: &Tally) {
-        let broken = self.broken;
+        let (broken, is_mirrored) = (self.broken, self.is_mirrored);
         // Any of the balls that meet can be the one to go elsewhere.
         let (count, suspects) = (tally.strays.len(), &tally.suspects);
         let mut choices = vec![tally.strays.clone()];
@@ -26,7 +26,8 @@ impl Repairs<'_> {
             }
             self.fill(broken, free, &tally.gaps, |throws| {
                 let changed = |&i: &usize| throws[i].height.abs_diff(broken.throws()[i].height);
-                let name = |&i: &usize| format!("{} into {}", name_of(broken, i), broken.text_of(&throws[i]));
+                let name =
+                    |&i: &usize| format!("{} into {}", name_of(broken, is_mirrored, i), broken.text_of(&throws[i]));
                 let reason = match free.len() {
                     1..=3 => format!("Change {}", listed(&Vec::from_iter(free.iter().map(name)))),
                     count => format!("Change the {count} throws that have nowhere to land"),

@@ -27,12 +27,16 @@ const EFFORT: usize = 200_000;
 /// assert_eq!(jugglefest::siteswap::suggest("354", 1)[0].pattern, "345");
 /// ```
 pub fn suggest(text: &str, jugglers: usize) -> Vec<Suggestion> {
-    let Some(broken) = parse(text, jugglers).pattern else { return Vec::new() };
-    let tally = Tally::of(&broken, &[]);
+    parse(text, jugglers).pattern.map_or_else(Vec::new, |broken| suggest_for(&broken, false))
+}
+
+/// The same for a pattern. If it `is_mirrored` on show, the reasons name the hands that are seen.
+pub fn suggest_for(broken: &Pattern, is_mirrored: bool) -> Vec<Suggestion> {
+    let tally = Tally::of(broken, &[]);
     if tally.strays.is_empty() {
         return Vec::new();
     }
-    let mut repairs = Repairs { broken: &broken, found: Vec::new(), effort: 0 };
+    let mut repairs = Repairs { broken, is_mirrored, found: Vec::new(), effort: 0 };
     for kind in [Repairs::mirror, Repairs::cross, Repairs::reorder, Repairs::change, Repairs::complete] {
         repairs.effort = EFFORT;
         kind(&mut repairs, &tally);
@@ -53,6 +57,7 @@ struct Repair {
 
 struct Repairs<'a> {
     broken: &'a Pattern,
+    is_mirrored: bool,
     found: Vec<Repair>,
     effort: usize,
 }
@@ -101,10 +106,11 @@ impl Repairs<'_> {
 }
 
 /// "the 5 on beat 2", with its hand where the beat has more than one.
-fn name_of(pattern: &Pattern, index: usize) -> String {
+fn name_of(pattern: &Pattern, is_mirrored: bool, index: usize) -> String {
     let throw = &pattern.throws()[index];
     let is_alone = pattern.throws()[pattern.on_beat(throw.beat)].iter().all(|other| other.from == throw.from);
-    let hand = if is_alone { String::new() } else { format!(" from {}", pattern.hand_name(throw.from)) };
+    let seen = if is_mirrored { pattern.other_hand(throw.from) } else { throw.from };
+    let hand = if is_alone { String::new() } else { format!(" from {}", pattern.hand_name(seen)) };
     format!("the {}{hand} on beat {}", pattern.text_of(throw), throw.beat + 1)
 }
 

@@ -22,7 +22,7 @@ impl Repairs<'_> {
 
     /// Sends throws to the other hand: each suspect alone, then every stray at once.
     pub(super) fn cross(&mut self, tally: &Tally) {
-        let broken = self.broken;
+        let (broken, is_mirrored) = (self.broken, self.is_mirrored);
         if matches!(broken.rhythm(), Rhythm::InTurns) {
             return;
         }
@@ -44,7 +44,7 @@ impl Repairs<'_> {
             let plain =
                 broken.with(broken.period(), broken.period() % 2 * broken.jugglers(), crossed.throws().to_vec());
             self.offer(if plain.rhythm() == Rhythm::Alternating { plain } else { crossed }, 6 * spans.len(), || {
-                let name = name_of(broken, chosen[0]);
+                let name = name_of(broken, is_mirrored, chosen[0]);
                 match (spans.len(), broken.takes_x(&broken.throws()[chosen[0]])) {
                     (1, true) => format!("Take the x off {name}, so that it lands in the other hand"),
                     (1, false) => format!("Add an x to {name}, so that it lands in the other hand"),
@@ -57,6 +57,7 @@ impl Repairs<'_> {
     /// The same throws in another order: two of them exchanged, or any order of a few.
     pub(super) fn reorder(&mut self, tally: &Tally) {
         let (broken, count) = (self.broken, self.broken.throws().len());
+        let is_mirrored = self.is_mirrored;
         if broken.total_height() % broken.period() != 0 {
             return;
         }
@@ -77,7 +78,7 @@ impl Repairs<'_> {
                     }
                     let mut order: Vec<usize> = (0..count).collect();
                     order.swap(a, b);
-                    let name = |i: usize| name_of(broken, i);
+                    let name = |i: usize| name_of(broken, is_mirrored, i);
                     self.offer_order(&order, 7, || format!("Exchange {} and {}", name(a.min(b)), name(a.max(b))));
                 }
             }

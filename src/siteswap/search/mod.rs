@@ -41,7 +41,7 @@ pub fn generate(query: &Query) -> Result<Search, OutOfRange> {
     query.check()?;
     let walker: Box<dyn Walk> = match query.state_bits() {
         ..64 => Box::new(Walker::<u64>::new(query)),
-        64..128 => Box::new(Walker::<u128>::new(query)),
+        64..=128 => Box::new(Walker::<u128>::new(query)),
         _ => return Err(OutOfRange("maxThrow is too high to search: times multiplex, it can be at most 120".into())),
     };
     Ok(Search { walker, lines: Vec::new().into_iter() })

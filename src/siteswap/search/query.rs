@@ -2,39 +2,41 @@
 
 use crate::problem::OutOfRange;
 use crate::siteswap::{MAX_HEIGHT, gcd};
+use serde::Deserialize;
 
 pub const MAX_PERIOD: usize = 100;
 const MAX_MULTIPLEX: usize = 8;
 /// Each included height is one bit of a word.
 const MAX_INCLUDED: usize = 32;
 
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Query {
     pub balls: usize,
     pub max_throw: usize,
     /// The least period: repeats of a shorter pattern are left out.
     pub period: usize,
     /// Both hands throw together. Heights and the period are then even.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub sync: bool,
     /// The most throws from one hand at once. 1 unless given.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub multiplex: Option<usize>,
     /// Only prime patterns.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub prime: bool,
     /// Only ground-state patterns if true, and only excited ones if false.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub ground: Option<bool>,
     /// No hand catches two balls at once.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub no_squeeze: bool,
     /// Heights that must all occur.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub include: Vec<usize>,
     /// Heights that must not occur.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default)]
     pub exclude: Vec<usize>,
 }
 

@@ -1,0 +1,5 @@
+//! Juggling Lab's settings strings and links.
+
+mod source;
+
+pub use source::Source;

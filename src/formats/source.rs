@@ -1,0 +1,181 @@
+//! A source is any text with a siteswap in it: notation, a settings string such as `pattern=531;bps=4`, or a link.
+
+use crate::problem::{Problem, Span};
+use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, parse_in};
+use percent_encoding::percent_decode_str;
+use std::ops::Range;
+
+/// ```
+/// use jugglefest::formats::Source;
+///
+/// let source = Source::new("https://jugglinglab.org/anim?title=A%26B;pattern=531#top");
+/// assert_eq!((source.notation(), source.analyze(1).balls), ("531", Some(3)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The text as it was given.
+    original: String,
+    /// The settings string, decoded and without line breaks. Plain notation has none.
+    settings: Option<String>,
+    /// Where the settings string stands in the original, in bytes.
+    settings_range: Range<usize>,
+    is_link: bool,
+    /// Where the notation stands in the settings string, in bytes.
+    notation: Range<usize>,
+}
+
+impl Source {
+    /// Finds the notation, and does not parse it.
+    pub fn new(text: &str) -> Self {
+        let mut source = Source {
+            original: text.into(),
+            settings: None,
+            settings_range: 0..text.len(),
+            is_link: false,
+            notation: 0..text.len(),
+        };
+        if text.len() > MAX_TEXT {
+            return source;
+        }
+        let mut settings = if let Some(query) = query_of(text) {
+            source.is_link = true;
+            source.settings_range = query.clone();
+            percent_decode_str(&text[query]).decode_utf8_lossy().into_owned()
+        } else if text.contains('=') {
+            text.to_string()
+        } else {
+            return source;
+        };
+        settings.retain(|character| !is_line_break(character));
+        source.notation = match entries(&settings).filter(|entry| entry.name == "pattern").last() {
+            Some(entry) => entry.value,
+            None if source.is_link => 0..0,
+            None => return source,
+        };
+        if source.is_link {
+            settings.replace_range(source.notation.clone(), &settings[source.notation.clone()].replace('+', " "));
+        }
+        source.settings = Some(settings);
+        source
+    }
+
+    /// The siteswap alone.
+    pub fn notation(&self) -> &str {
+        &self.settings.as_ref().unwrap_or(&self.original)[self.notation.clone()]
+    }
+
+    /// Whether it is a settings string or a link, and not plain notation.
+    pub fn has_settings(&self) -> bool {
+        self.settings.is_some()
+    }
+
+    /// The name, in lower case, and the value of each setting but the pattern. Of two with one name, the last counts.
+    pub fn settings(&self) -> Vec<(String, &str)> {
+        let text = self.settings.as_deref().unwrap_or("");
+        let mut settings: Vec<_> = entries(text).map(|entry| (entry.name, text[entry.value].trim())).collect();
+        let mut seen = std::collections::HashSet::from(["pattern".to_string()]);
+        settings.reverse();
+        settings.retain(|(name, _)| seen.insert(name.clone()));
+        settings.reverse();
+        settings
+    }
+
+    /// Reads the notation. Spans count from its start.
+    pub fn parse(&self, jugglers: usize) -> Parsed {
+        parse_in(if self.has_settings() { Dialect::JugglingLab } else { Dialect::Typed }, self.notation(), jugglers)
+    }
+
+    /// The facts about the pattern. Spans count from the start of the whole source.
+    pub fn analyze(&self, jugglers: usize) -> Analysis {
+        self.placed(Analysis::of(self.parse(jugglers), self.notation()))
+    }
+
+    /// Moves an analysis's spans from the notation to the whole source.
+    pub fn placed(&self, mut analysis: Analysis) -> Analysis {
+        if !self.has_settings() || analysis.problems.is_empty() {
+            return analysis;
+        }
+        let origins = self.origins();
+        let place = |start: u32, end: u32| {
+            let origin = |offset: u32| origins[(offset as usize).min(origins.len() - 1)];
+            Span { start: origin(start), end: origin(end) }
+        };
+        let units: Vec<u16> = self.original.encode_utf16().collect();
+        for problem in &mut analysis.problems {
+            let Span { start, end } = place(problem.start, problem.end);
+            let line = 1 + units[..start as usize].iter().filter(|&&unit| unit == u16::from(b'\n')).count() as u32;
+            *problem = Problem { start, end, line, ..problem.clone() };
+        }
+        for throw in analysis.crash.iter_mut().flat_map(|crash| &mut crash.throws) {
+            throw.span = place(throw.span.start, throw.span.end);
+        }
+        analysis
+    }
+
+    /// For each UTF-16 offset of the notation, and for its end, the offset in the whole source that it came from.
+    pub fn origins(&self) -> Vec<u32> {
+        let mut unit = self.original[..self.settings_range.start].encode_utf16().count() as u32;
+        let mut rest = &self.original[self.settings_range.clone()];
+        let mut by_byte = Vec::new();
+        while let Some(character) = rest.chars().next() {
+            let escaped = rest.get(..3).filter(|_| self.is_link && character == '%').and_then(unescape);
+            let (decoded_bytes, source_bytes, source_units) = match escaped {
+                Some(byte) => (usize::from(!is_line_break(byte.into())), 3, 3),
+                None if self.has_settings() && is_line_break(character) => (0, 1, 1),
+                None => (character.len_utf8(), character.len_utf8(), character.len_utf16()),
+            };
+            by_byte.resize(by_byte.len() + decoded_bytes, unit);
+            rest = &rest[source_bytes..];
+            unit += source_units as u32;
+        }
+        let origin = |byte: usize| by_byte.get(self.notation.start + byte).copied().unwrap_or(unit);
+        let units =
+            self.notation().char_indices().flat_map(|(byte, character)| vec![origin(byte); character.len_utf16()]);
+        units.chain([origin(self.notation.len())]).collect()
+    }
+
+    /// The source for other notation, with the same settings.
+    pub fn with_notation(&self, notation: &str) -> String {
+        let Some(settings) = &self.settings else { return notation.into() };
+        let (before, after) = (&settings[..self.notation.start], &settings[self.notation.end..]);
+        // Without a name, the notation of a link would no longer be read as a setting.
+        let name = if before.trim_end().ends_with('=') { "" } else { "pattern=" };
+        format!("{before}{name}{notation}{after}")
+    }
+}
+
+fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+/// The byte that an escape such as `%3C` stands for.
+fn unescape(escape: &str) -> Option<u8> {
+    percent_decode_str(escape).next().filter(|&byte| byte != b'%' || escape == "%25")
+}
+
+/// What stands between a link's `?` and its `#`, if the text is a link.
+fn query_of(text: &str) -> Option<Range<usize>> {
+    let (address, rest) = text.split_once('?')?;
+    let is_address = address.contains('.') && address.contains('/') && !address.contains(['=', ';']);
+    let query = rest.split('#').next()?.trim_end();
+    is_address.then(|| address.len() + 1..address.len() + 1 + query.len())
+}
+
+struct Entry {
+    /// In lower case.
+    name: String,
+    value: Range<usize>,
+}
+
+/// The parts of a settings string. A first one without a name is the pattern.
+fn entries(settings: &str) -> impl Iterator<Item = Entry> {
+    let mut start = 0;
+    settings.split(';').filter_map(move |entry| {
+        let unnamed = if start == 0 { ("pattern", entry) } else { (entry, "") };
+        let (name, value) = entry.split_once('=').unwrap_or(unnamed);
+        let end = start + entry.len();
+        start = end + 1;
+        let name = name.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}');
+        (!entry.trim().is_empty()).then(|| Entry { name: name.to_ascii_lowercase(), value: end - value.len()..end })
+    })
+}
