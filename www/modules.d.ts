@@ -12,6 +12,12 @@ declare module "*?inline" {
   export default text;
 }
 
+/** The file as it is. */
+declare module "*?text" {
+  const text: string;
+  export default text;
+}
+
 declare module "gifenc" {
   type Palette = number[][];
   export function quantize(rgba: Uint8ClampedArray, colors: number): Palette;

@@ -7,13 +7,25 @@ document.getElementById("tower")?.addEventListener("throw", ({ detail: { height 
   }
 });
 
+/** What to say about an answer to the exercise: three balls, with a 5, and not 531. */
+function judge(pattern: string, balls: number | null): { isSolved: boolean; words: string } {
+  const notYet = (words: string) => ({ isSolved: false, words });
+  // The player itself explains a text that cannot be read, and a crash.
+  if (balls === null) return notYet("");
+  // Heights in braces and jugglers’ numbers have digits too.
+  const heights = pattern.replace(/\{\d+\}/g, "z").replace(/p\d+|[^0-9a-z]/g, "");
+  if (balls !== 3)
+    return notYet(`${pattern} works, but with ${balls} ${balls === 1 ? "ball" : "balls"} and not three.`);
+  if (!heights.includes("5")) return notYet(`${pattern} works with three balls. Now get a 5 into it.`);
+  if (/^(531)+$/.test(heights)) return notYet("That is 531 itself. Find another.");
+  if (/^((315)+|(153)+)$/.test(heights))
+    return notYet(`${pattern} is 531 again, begun on another throw. Find another.`);
+  return { isSolved: true, words: `Yes: ${pattern} works with three balls. Go and try it.` };
+}
+
 const exercise = document.querySelector<HTMLElementTagNameMap["siteswap-player"]>("#exercise");
-exercise?.addEventListener("problems", ({ detail: { notation, balls } }) => {
-  const throws = notation.replace(/\W/g, "");
-  const isNew = throws.includes("5") && !"531".repeat(throws.length).includes(throws);
-  const isSolved = balls === 3 && isNew;
-  document
-    .getElementById("result")
-    ?.replaceChildren(isSolved ? `Yes: ${notation} works with three balls. Go and try it.` : "");
+exercise?.addEventListener("problems", ({ detail: { normalized, balls } }) => {
+  const { isSolved, words } = judge(normalized, balls);
+  document.getElementById("result")?.replaceChildren(words);
   if (isSolved) exercise.play();
 });

@@ -61,6 +61,12 @@ export async function buildBundles() {
     bundle("www/tutorial.ts", "dist/tutorial.js", "player", "iife"),
     bundle("www/styles/index.css", "dist/page.css", "package"),
   ]);
+  await esbuild.build({
+    ...common,
+    entryPoints: ["www/save-player.ts"],
+    outfile: "dist/save-player.js",
+    loader: { ".js": "text" },
+  });
   run("tsc", ["--project", "tsconfig.types.json"]);
   // No public type is disposable, and naming that symbol would make every user's compiler need its library.
   const types = readFileSync(join(root, "build/package/engine.d.ts"), "utf8").replace(/.*\[Symbol\.dispose\].*\n/g, "");

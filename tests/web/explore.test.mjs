@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, inTab, open, press, shows } from "./support.mjs";
+import { copied, downloaded, inTab, open, press, shows } from "./support.mjs";
 
 const explore = (t, fields) => open(t, `index.html#explore?v=1&${fields}`);
 const playing = (page) => inTab(page, "siteswap-player").getAttribute("pattern");
@@ -63,6 +63,7 @@ test("a transition plays as one loop, and a mismatch says so", async (t) => {
   await inTab(page, ".ways button").first().click();
   assert.match(await playing(page), /^5151.*\(4,2x\)/);
   await shows(page, ".caption", "3 balls");
+  assert.equal(await playing(await open(t, await copied(page, "Copy link"))), await playing(page));
   await inTab(page, "[name=other]").fill("4");
   await shows(page, ".ways", "3 balls and the second has 4");
 });
@@ -103,4 +104,14 @@ test("the list is one stop for Tab", async (t) => {
   const page = await explore(t, "pattern=44133");
   await shows(page, ".total", "26 patterns");
   assert.deepEqual(await inTab(page, ".rows [tabindex='0'] code").allTextContents(), ["44133"]);
+});
+
+test("the form shows how it read a list of heights", async (t) => {
+  const page = await explore(t, "balls=6&maxThrow=11&period=2&include=11");
+  await shows(page, "label small", "Read as height 11");
+  await shows(page, ".total", /^1 pattern$/);
+  await inTab(page, "[name=include]").fill("5 and 7");
+  await shows(page, "label small", "Read as heights 5, 7");
+  await inTab(page, "[name=include]").fill("five");
+  await shows(page, ".total", "takes heights");
 });

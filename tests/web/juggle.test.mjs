@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { copied, downloaded, inTab, moves, open, press, shows } from "./support.mjs";
+import { chipOfCascade, copied, downloaded, inTab, moves, open, press, shows } from "./support.mjs";
 
 const beatOf = (page) => inTab(page, "siteswap-player").evaluate((player) => player.beat);
 
@@ -56,11 +57,11 @@ test("a landing is swapped by mouse or by keys, and undone", async (t) => {
   await press(page, "Back to the start");
   await page.focus("#pattern");
   const timeline = inTab(page, ".timeline");
-  const { x, y, height } = await timeline.boundingBox();
-  const leftHandOn = (beat) => [x + 66 + 54 * (beat - 1), y + height - 52];
-  await page.mouse.move(...leftHandOn(4));
+  const box = await timeline.boundingBox();
+  const chip = (beat) => Object.values(chipOfCascade(box, beat));
+  await page.mouse.move(...chip(4));
   await page.mouse.down();
-  await page.mouse.move(...leftHandOn(6), { steps: 4 });
+  await page.mouse.move(...chip(6), { steps: 4 });
   await shows(page, ".caption", "to make 531");
   await page.mouse.up();
   assert.equal(await page.inputValue("#pattern"), "531");
@@ -137,8 +138,15 @@ test("the tutorial follows its player, and marks the exercise", async (t) => {
   const page = await open(t, "www/tutorial.html");
   await page.locator("#tower").scrollIntoViewIfNeeded();
   await page.locator("#follow .now").waitFor();
-  await page.locator("#exercise").getByLabel("Siteswap", { exact: true }).fill("522");
-  await page.locator("#result", { hasText: "Yes: 522" }).waitFor();
+  for (const [answer, words] of [
+    ["153", "531 again"],
+    ["{15}0000", "Now get a 5"],
+    ["5", "with 5 balls"],
+    ["522", "Yes: 522"],
+  ]) {
+    await page.locator("#exercise").getByLabel("Siteswap", { exact: true }).fill(answer);
+    await page.locator("#result", { hasText: words }).waitFor();
+  }
 });
 
 test("the keyboard keeps its place when the button that it pressed has gone", async (t) => {
@@ -158,4 +166,80 @@ test("the SVG has the colours that a Juggling Lab string asks for", async (t) =>
   };
   // Three balls, in two orbits.
   assert.equal((await colorsIn("531")) - (await colorsIn("pattern=531;colors=orbits")), 1);
+});
+
+const attribute = (page, name) => inTab(page, "siteswap-player").getAttribute(name);
+
+test("a link's settings all apply, also those that the form does not offer", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=9&jugglers=4&mirror=false&bps=4");
+  await shows(page, ".facts dt", "9 balls, 4 jugglers");
+  assert.equal(await attribute(page, "mirror"), null);
+  await shows(page, ".notice", "no use for part of the link: bps");
+});
+
+test("a pasted Juggling Lab link is not overridden by settings left in the form", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=3&hands=outside&tempo=2&jugglers=2&label=none");
+  await shows(page, "summary small", "hands outside, tempo 2");
+  await page.fill("#pattern", "https://jugglinglab.org/anim?pattern=3;bps=5;hands=(10)(30).");
+  const names = ["hands", "tempo", "jugglers", "label"];
+  assert.deepEqual(await Promise.all(names.map((name) => attribute(page, name))), [null, null, null, "none"]);
+});
+
+test("the way into a ground pattern is for the pattern as it is written", async (t) => {
+  const page = await open(t, "index.html");
+  for (const pattern of ["3 4 5", "[54]24", "(4,2x)*"]) {
+    await page.fill("#pattern", pattern);
+    await shows(page, ".facts", /does not begin in it|enter with/);
+    await press(page, "Play that");
+    await shows(page, "#verdict", "It can be juggled");
+  }
+  await page.fill("#pattern", "441");
+  await shows(page, ".facts", "From 3, you can go straight into it");
+});
+
+test("with Mirror on, the words name the hands of the picture", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=3&mirror=on");
+  await shows(page, ".facts", "1 in the right hand and 2 in the left");
+  await page.fill("#pattern", "354");
+  await shows(page, "#verdict", "meet in the left hand");
+  await shows(page, ".caption", "meet in the left hand");
+});
+
+test("Ctrl+Z undoes a repair or a pick from anywhere, and leaves later settings", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=354");
+  await inTab(page, ".repairs button").first().click();
+  await page.click("text=Props, hands and tempo");
+  await inTab(page, "[name=prop]").selectOption("club");
+  await page.keyboard.press("Control+z");
+  assert.deepEqual([await page.inputValue("#pattern"), await attribute(page, "prop")], ["354", "club"]);
+  await page.selectOption(".picker", { label: "Mills Mess · 3 · medium" });
+  await page.locator("#pattern").press("Control+z");
+  assert.deepEqual([await page.inputValue("#pattern"), await page.inputValue(".picker")], ["354", ""]);
+});
+
+test("a bad setting is reported at its field", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=3&dwell=9&follow=D");
+  await shows(page, "label:has([name=dwell][aria-invalid]) small", "from 0.1 to 1.9");
+  await shows(page, "label:has([name=follow]) small", "one of this pattern’s balls");
+  await press(page, "Go to it");
+  await inTab(page, "[name=dwell]:focus").fill("1");
+  assert.equal(await inTab(page, "[aria-invalid]").count(), 1);
+});
+
+test("the script downloads from a page that was opened as a file", async (t) => {
+  const page = await open(t, "index.html");
+  await page.click("text=Embed it");
+  assert.ok((await downloaded(page, "Download the script")).equals(readFileSync("dist/siteswap-player.js")));
+});
+
+test("the frame shows its controls at any width, and follows a dark theme", async (t) => {
+  for (const width of [320, 560, 900]) {
+    for (const pattern of ["531", "<3p|3p>", "354&editable"]) {
+      const viewport = { width, height: 540 };
+      const page = await open(t, `www/embed.html#pattern=${pattern}`, { viewport, colorScheme: "dark" });
+      const { y, height } = await page.locator(".transport").boundingBox();
+      assert.ok(y + height <= 540 && (await page.locator(".juggler").boundingBox()).height > 80, `${pattern} ${width}`);
+      assert.equal(await page.$eval(".frame", (frame) => getComputedStyle(frame).backgroundColor), "rgb(27, 30, 39)");
+    }
+  }
 });

@@ -26,6 +26,9 @@ test("a bad option or query is a RangeError that names the field", () => {
   const query = { balls: 3, maxThrow: 5, period: 3 };
   for (const [call, field] of [
     [() => api.analyze("3", { jugglers: 0 }), "jugglers"],
+    [() => api.analyze("3", { juggler: 2 }), "juggler"],
+    [() => api.count({ ...query, primes: true }), "primes"],
+    [() => api.renderSvg("3", { theme: "dark" }), "theme"],
     [() => api.encodeCipher("a", { seed: 0.5 }), "seed"],
     [() => api.renderSvg("3", { width: Number.NaN }), "width"],
     [() => api.generate({ ...query, period: undefined }), "period"],
@@ -35,6 +38,14 @@ test("a bad option or query is a RangeError that names the field", () => {
   ]) {
     assert.throws(call, (error) => error instanceof RangeError && error.message.includes(field), field);
   }
+});
+
+test("every function that takes a pattern reads a link", () => {
+  const link = (pattern) => `https://jugglinglab.org/anim?title=A%26B;pattern=${pattern}#top`;
+  assert.equal(api.analyze(link("531")).balls, 3);
+  assert.equal(api.suggest(link("354"))[0].pattern, "345");
+  assert.deepEqual(api.transitions(link("3"), link("51")).there, ["4"]);
+  assert.match(api.renderSvg(link("441")), /<title>Siteswap 441</);
 });
 
 test("generate is lazy, and searches do not disturb each other", () => {

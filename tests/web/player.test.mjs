@@ -266,3 +266,44 @@ test("stays sharp when it is zoomed while paused", async (t) => {
   });
   await element.locator("canvas[width='1200']").waitFor();
 });
+
+for (const type of ["throw", "beat", "problems"]) {
+  test(`a ${type} listener can change the pattern or step, and the page goes on`, async (t) => {
+    for (const change of ['host.pattern = host.pattern === "3" ? "441" : "3"; host.beat', "host.step()"]) {
+      const element = await player(t, 'pattern="3" speed="2"');
+      await element.evaluate(
+        (host, [type, change]) => {
+          window.calls = 0;
+          host.addEventListener(type, new Function("{ target: host }", `calls++; ${change}`));
+          host.pattern = "531";
+        },
+        [type, change],
+      );
+      await element.page().waitForFunction((least) => calls >= least, type === "problems" ? 1 : 3);
+      assert.ok(await element.page().evaluate(() => new Promise(requestAnimationFrame)));
+    }
+  });
+}
+
+test("keeps its styles in another document, and after coming back", async (t) => {
+  const page = await site(t, `${TAG}<siteswap-player pattern="531"></siteswap-player><iframe height="700"></iframe>`);
+  await page.locator(".frame").waitFor();
+  const radii = await page.evaluate(() => {
+    const host = document.querySelector("siteswap-player");
+    const radiusIn = (other) => {
+      other.body.prepend(host);
+      return other.defaultView.getComputedStyle(host.shadowRoot.querySelector(".frame")).borderRadius;
+    };
+    return [radiusIn(document.querySelector("iframe").contentDocument), radiusIn(document)];
+  });
+  assert.deepEqual(radii, ["14px", "14px"]);
+  assert.ok(await moves(page.locator(".juggler")));
+});
+
+test("shows no black canvas while it has not been drawn", async (t) => {
+  const element = await player(t, 'pattern="531"');
+  await element.locator(".juggler canvas").waitFor();
+  await element.evaluate((host) => host.style.setProperty("margin-top", "3000px"));
+  await element.locator(".juggler canvas[width='0']").waitFor({ state: "attached" });
+  assert.equal(await element.locator(".juggler canvas").isVisible(), false);
+});

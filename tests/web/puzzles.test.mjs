@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { copied, downloaded, inTab, open, press, shows } from "./support.mjs";
+import { copied, downloaded, holds, inTab, open, openFile, press, shows } from "./support.mjs";
 
 const input = (page) => inTab(page, ".input");
-const openFile = (page, buffer) =>
-  inTab(page, ".panes [type=file]").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
 
 async function useLargestTest(page) {
   await inTab(page, ".make summary").click();
@@ -62,8 +60,8 @@ test("the message box writes a paper, and one's own paper can be brought back", 
   await inTab(page, "[name=message]").pressSequentially("Hi, you");
   await shows(page, "output", "HIYOU");
   await shows(page, ".dropped", "is left out");
-  await press(page, "Bring mine back");
-  assert.equal(await input(page).inputValue(), "3 1 1 0");
+  await page.goBack();
+  await holds(page, ".input", "3 1 1 0");
 });
 
 test("the view follows the hop through a paper of 10,000", async (t) => {
@@ -137,4 +135,34 @@ test("a dropped file opens, and one that is not text leaves the draft", async (t
   await openFile(page, Buffer.from([0x50, 0x4b, 3, 4, 0, 0xff]));
   await page.locator("#toast", { hasText: "is not readable text" }).waitFor();
   assert.equal(await input(page).inputValue(), "1 22");
+});
+
+test("in a text of several parts, typing stays on its line, and selecting all means all", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await openFile(page, "1 3\n".repeat(20_000));
+  await shows(page, ".pager", "Part 1 of 20");
+  await input(page).press("Control+End");
+  await page.keyboard.type("0");
+  assert.deepEqual((await copied(page, "Copy")).split("\n").slice(999, 1001), ["Case 1000: 30", "Case 1001: 3"]);
+  await input(page).press("Control+a");
+  await page.keyboard.insertText("1 22");
+  await page.keyboard.type("\n1 30");
+  assert.equal(await copied(page, "Copy"), "Case 1: 751\nCase 2: 30\n");
+});
+
+test("a right answer to a downloaded test is called right", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await inTab(page, ".make summary").click();
+  await downloaded(page, "Download the input");
+  await inTab(page, ".compare summary").click();
+  await inTab(page, ".compare textarea").fill(`${await downloaded(page, "Download the expected output")}`);
+  await shows(page, ".difference", "Your output is right: 12 answers");
+});
+
+test("with the caret on a bad case, the picture is of no other", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await input(page).fill("1 30\n1 11\n2 10");
+  await shows(page, ".explanation", "has an error");
+  await input(page).press("ArrowUp");
+  await shows(page, ".picture h2", "Case 2: 65");
 });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { inTab, moves, open, shows } from "./support.mjs";
+import { chipOfCascade, inTab, moves, open, shows } from "./support.mjs";
 
 const PAGES = [
   "index.html#juggle",
@@ -59,15 +59,27 @@ test("a tap lights a throw, and a drag of the finger swaps two", async (t) => {
     reducedMotion: "reduce",
   });
   await page.getByRole("button", { name: "Back to the start" }).tap();
-  const { x, y, width, height } = await inTab(page, ".timeline").boundingBox();
-  const leftHandOn = (beat) => ({ x: x + 44.5 + ((beat - 0.6) * (width - 34)) / 9, y: y + height - 52 });
-  await page.touchscreen.tap(leftHandOn(2).x, leftHandOn(2).y);
+  const box = await inTab(page, ".timeline").boundingBox();
+  const chip = (beat) => chipOfCascade(box, beat);
+  await page.touchscreen.tap(chip(2).x, chip(2).y);
   await shows(page, ".caption", "Beat 2: ball B enters");
   const session = await page.context().newCDPSession(page);
-  for (const [type, beat] of [["touchStart", 4], ["touchMove", 5], ["touchMove", 6], ["touchEnd"]]) {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: beat ? [leftHandOn(beat)] : [] });
+  async function drag(from, to) {
+    const at = (share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    for (const share of [0.2, 0.5, 0.8, 1]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at(share)] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
+  await drag(chip(4), chip(6));
   await shows(page, "#verdict", "Read as 531");
+  await page.getByRole("button", { name: "Undo" }).tap();
+  await page.getByRole("button", { name: "Back to the start" }).tap();
+  // Straight up, from the left hand's rail to the right hand's.
+  const top = (await inTab(page, ".timeline").boundingBox()).y - box.y;
+  await drag({ x: chip(4).x - 5, y: chip(4).y + top - 31 }, { x: chip(4).x - 5, y: chip(4).y + top - 72 });
+  await shows(page, "#verdict", "Read as 423");
 });
 
 test("the Tab key reaches every control of every tab", async (t) => {

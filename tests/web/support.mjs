@@ -57,3 +57,29 @@ export async function moves(target) {
   await target.page().waitForTimeout(400);
   return !before.equals(await target.screenshot());
 }
+
+/** Restores the newest recent work that the list shows with this text. */
+export async function restore(page, text) {
+  await press(page, "Recent work");
+  await inTab(page, ".recent li").filter({ hasText: text }).getByText("Restore").first().click();
+}
+
+/** Waits until a field of the tab has this value. */
+export const holds = (page, selector, value) =>
+  page.waitForFunction(
+    ([selector, value]) => document.querySelector(`[data-tab]:not([hidden]) ${selector}`)?.value === value,
+    [selector, value],
+  );
+
+export const openFile = (page, text, selector = ".panes") =>
+  inTab(page, `${selector} [type=file]`).setInputFiles({
+    name: "input.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+
+/** Where a beat's height is on the timeline of 333, with the playhead at the start. */
+export function chipOfCascade({ x, y, width, height }, beat) {
+  const beatWidth = Math.min(54, (width - 34) / 9);
+  return { x: x + 34 + beatWidth * (beat + 1), y: y + height - 51 };
+}

@@ -6,10 +6,10 @@ import { html } from "./dom.ts";
 const labelOn = (color: string): string => `oklch(from ${color} clamp(0, (0.6 - l) * 1000, 1) 0 0)`;
 
 /** Declares `--ink` and the rest, from the host page's `--siteswap-ink` or else the default. */
-export function paletteSheet(selector: string): CSSStyleSheet {
+export function paletteSheet(selector: string, view: typeof window): CSSStyleSheet {
   const declare = ([name, light, dark]: [string, string, string]): string =>
     `--${name}: var(--siteswap-${name}, light-dark(${light}, ${dark})); --on-${name}: ${labelOn(`var(--${name})`)};`;
-  const sheet = new CSSStyleSheet();
+  const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(`${selector} { ${palette().map(declare).join("")} }`);
   return sheet;
 }

@@ -42,7 +42,7 @@ export class Transport {
       event.preventDefault();
       controlled.step(by);
     });
-    this.#speed.addEventListener("change", () => controlled.setSpeed(Number(this.#speed.value)));
+    this.#speed.addEventListener("input", () => controlled.setSpeed(Number(this.#speed.value)));
     this.element = html(
       "div",
       { class: "transport", part: "controls" },

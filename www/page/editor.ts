@@ -1,6 +1,7 @@
 // A textarea over a mirror that marks stretches of its text. Only the lines in view are mirrored.
 import type { Span } from "../../build/package/engine.js";
 import { html } from "../common/dom.ts";
+import { isWhollySelected, onTyping } from "./elements.ts";
 import { Pager } from "./pager.ts";
 
 export interface Mark extends Span {
@@ -11,13 +12,17 @@ export interface Mark extends Span {
 interface Options {
   /** One growing field that wraps, in place of numbered lines. */
   wraps?: boolean;
-  onInput(): void;
+  /** `overwrites` says that the whole of the earlier text was replaced. */
+  onInput(overwrites: boolean): void;
   /** The person moved the caret without typing. */
   onCaret?(): void;
 }
 
 /** In pixels, as in editor.css. */
 export const LINE_HEIGHT = 22;
+
+/** A textarea has only line feeds, and offsets must agree with it. */
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 function lineStarts(text: string): number[] {
   const starts = [0];
@@ -48,6 +53,7 @@ export class Editor {
   readonly #layers = new Map<string, Mark[]>();
   /** The textarea's text, which is one page of a very long text. */
   #shown = "";
+  #text = "";
   #starts = [0];
   #caret = 0;
   #scroll = { top: 0, left: 0, height: 400 };
@@ -69,17 +75,20 @@ export class Editor {
       },
       clear: () => {
         this.text = "";
-        options.onInput();
+        options.onInput(true);
       },
     });
     const box = html("div", { class: `editor ${options.wraps ? "wraps" : "lines"}` }, this.#numbers, this.#mirror);
     area.replaceWith(box, this.#pager.element);
     box.append(area);
 
-    area.addEventListener("input", () => {
+    onTyping(area, (overwrites) => {
+      // Selecting all of a part stands for selecting the whole text.
+      if (overwrites && this.#pager.isPaged) this.#leavePages();
       this.#read();
-      options.onInput();
+      options.onInput(overwrites);
     });
+    for (const type of ["copy", "cut"] as const) area.addEventListener(type, (event) => this.#copyAllParts(event));
     area.addEventListener("paste", (event) => this.#pasteIfLong(event));
     area.addEventListener("selectionchange", () => {
       if (area.selectionStart === this.#caret) return;
@@ -95,13 +104,13 @@ export class Editor {
   }
 
   get text(): string {
-    return this.#pager.before + this.#shown + this.#pager.after;
+    return this.#text;
   }
 
   set text(text: string) {
-    // A textarea has only line feeds, and offsets must agree with it.
+    if (text === this.#text) return;
     this.#layers.clear();
-    this.#show(text.replace(/\r\n?/g, "\n"), 0);
+    this.#show(withLineFeeds(text), 0);
   }
 
   get caret(): number {
@@ -146,6 +155,7 @@ export class Editor {
 
   #read(): void {
     this.#shown = this.#area.value;
+    this.#text = this.#pager.before + this.#shown + this.#pager.after;
     this.#caret = this.#area.selectionStart;
     this.#starts = lineStarts(this.#shown);
   }
@@ -156,10 +166,28 @@ export class Editor {
     if (!Pager.isLong(pasted)) return;
     event.preventDefault();
     const [start, end] = [this.#area.selectionStart, this.#area.selectionEnd];
-    const replacesAll = start === 0 && end === this.#shown.length;
+    const replacesAll = isWhollySelected(this.#area);
     const [text, skipped] = [this.text, this.#pager.before.length];
     this.text = replacesAll ? pasted : text.slice(0, skipped + start) + pasted + text.slice(skipped + end);
-    this.#options.onInput();
+    this.#options.onInput(replacesAll);
+  }
+
+  /** Makes what is in the textarea the whole text. */
+  #leavePages(): void {
+    const typed = this.#area.value;
+    // This empties the browser's own undo list, which would bring back one part as if it were the whole.
+    this.#area.value = `${typed} `;
+    this.#show(typed, 0);
+    this.#area.setSelectionRange(typed.length, typed.length);
+  }
+
+  #copyAllParts(event: ClipboardEvent): void {
+    if (!this.#pager.isPaged || !isWhollySelected(this.#area)) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", this.#text);
+    if (event.type !== "cut") return;
+    this.text = "";
+    this.#options.onInput(true);
   }
 
   #draw(): void {

@@ -1,5 +1,7 @@
 // Finding the page's elements, and reading and filling its forms.
 
+import { html } from "../common/dom.ts";
+
 export type Fields = Record<string, string>;
 
 export function find<Found extends Element = HTMLElement>(within: ParentNode, selector: string): Found {
@@ -27,23 +29,65 @@ export function readForm(form: HTMLFormElement): Fields {
   return Object.fromEntries(controlsOf(form).map(({ name }) => [name, `${data.get(name) ?? ""}`]));
 }
 
-/** Controls that the fields do not name go back to their defaults. */
+/** What a link written by hand may say for a box that is not ticked. */
+export const isTicked = (value = ""): boolean => !/^(|0|false|no|off)$/i.test(value.trim());
+
+/** Shows the fields in the controls that have their names. */
 export function fillForm(form: HTMLFormElement, fields: Fields): void {
   for (const control of controlsOf(form)) {
-    const value = fields[control.name];
-    if (control instanceof HTMLSelectElement) {
-      control.selectedIndex = Math.max(
-        0,
-        [...control.options].findIndex((option) => option.value === value),
-      );
-    } else if (control.type === "checkbox") control.checked = Boolean(value);
-    else control.value = value ?? control.defaultValue;
+    const value = fields[control.name] ?? "";
+    if (control instanceof HTMLSelectElement) choose(control, value);
+    else if (control.type === "checkbox") control.checked = isTicked(value);
+    else setValue(control, value);
   }
 }
 
+/** A link can hold a value that the list does not offer, which is then shown as one more choice. */
+function choose(select: HTMLSelectElement, value: string): void {
+  for (const extra of select.querySelectorAll<HTMLOptionElement>(".extra")) {
+    if (extra.value !== value) extra.remove();
+  }
+  if (![...select.options].some((option) => option.value === value)) {
+    select.append(html("option", { class: "extra", value }, abridged(value, 30)));
+  }
+  select.value = value;
+}
+
+/** Setting the same value again would move the caret. */
+export function setValue(input: HTMLInputElement, value: string): void {
+  if (input.value !== value) input.value = value;
+}
+
+export const isWhollySelected = (field: HTMLInputElement | HTMLTextAreaElement): boolean =>
+  field.value !== "" && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+
+/** Calls `action` on each input. It is told whether that wrote over all the text that was there. */
+export function onTyping(field: HTMLInputElement | HTMLTextAreaElement, action: (overwrites: boolean) => void): void {
+  let overwrites = false;
+  field.addEventListener("beforeinput", (event) => {
+    overwrites = isWhollySelected(field) && !(event as InputEvent).inputType.startsWith("history");
+  });
+  field.addEventListener("input", () => {
+    action(overwrites);
+    overwrites = false;
+  });
+}
+
+/** Shows a line of text under a control, or takes it away. A screen reader reads it with the control. */
+export function remark(form: HTMLFormElement, name: string, text: string, isError: boolean): void {
+  const control = find(form, `[name=${name}]`);
+  const label = control.closest("label");
+  label?.querySelector("small")?.remove();
+  if (text) label?.append(html("small", { class: isError ? "error" : "" }, text));
+  control.ariaInvalid = text && isError ? "true" : null;
+}
+
 /** The page's forms act as they change, and are never sent. */
-export function onFormInput(form: HTMLFormElement, action: () => void): void {
-  form.addEventListener("input", action);
+export function onFormInput(form: HTMLFormElement, action: (changed: Fields) => void): void {
+  form.addEventListener("input", ({ target }) => {
+    const { name } = target as HTMLInputElement;
+    action({ [name]: readForm(form)[name] ?? "" });
+  });
   form.addEventListener("submit", (event) => event.preventDefault());
 }
 

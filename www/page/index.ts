@@ -5,10 +5,13 @@ import { startEngine } from "../common/engine.ts";
 import { find } from "./elements.ts";
 import { exploreTab } from "./explore/tab.ts";
 import { juggleTab } from "./juggle/tab.ts";
-import { Keeper, type TabMaker } from "./keeper.ts";
 import { candlesTab } from "./puzzles/candles.ts";
 import { cipherTab } from "./puzzles/cipher.ts";
 import { jugglefestTab } from "./puzzles/jugglefest.ts";
+import { watchSaving } from "./work/saving-notice.ts";
+import { prepare } from "./work/store.ts";
+import type { TabMaker } from "./work/tab.ts";
+import { Workspace } from "./work/workspace.ts";
 
 const TABS = new Map<string, TabMaker>([
   ["juggle", juggleTab],
@@ -19,35 +22,38 @@ const TABS = new Map<string, TabMaker>([
 ]);
 
 /** A tab is made when it is first opened. */
-const keepers = new Map<string, Keeper>();
+const workspaces = new Map<string, Workspace>();
+let latestRoute = 0;
 
-function saveAll(): void {
-  for (const keeper of keepers.values()) keeper.flush();
-}
-
-function route(): void {
+async function route(): Promise<void> {
+  const thisRoute = ++latestRoute;
   const [, asked = "", link] = location.hash.match(/^#(\w*)(?:\?(.*))?/) ?? [];
   const name = TABS.has(asked) ? asked : "juggle";
-  saveAll();
-  for (const section of document.querySelectorAll<HTMLElement>("[data-tab]"))
-    section.hidden = section.dataset.tab !== name;
+  const section = find(document, `[data-tab=${name}]`);
+  for (const workspace of workspaces.values()) workspace.leave();
+  for (const other of document.querySelectorAll<HTMLElement>("[data-tab]")) other.hidden ||= other !== section;
   for (const anchor of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
     anchor.ariaCurrent = anchor.hash === `#${name}` ? "page" : null;
   }
-  const section = find(document, `[data-tab=${name}]`);
-  const unopened = section.querySelector("template");
-  unopened?.replaceWith(unopened.content);
+
+  let workspace = workspaces.get(name);
+  if (!workspace) {
+    const template = find<HTMLTemplateElement>(section, "template");
+    template.replaceWith(template.content);
+    workspace = new Workspace(name, section, TABS.get(name) ?? juggleTab);
+    workspaces.set(name, workspace);
+  }
+  await workspace.open(name === asked ? link : undefined);
+  if (thisRoute !== latestRoute) return;
+  section.hidden = false;
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
-  const keeper = keepers.get(name) ?? new Keeper(name, section, TABS.get(name) ?? juggleTab);
-  keepers.set(name, keeper);
-  keeper.open(name === asked ? link : undefined);
 }
 
+prepare();
 startEngine().then(() => {
-  document.adoptedStyleSheets = [paletteSheet("body")];
+  document.adoptedStyleSheets = [paletteSheet("body", window)];
   find(document, "#starting").remove();
+  watchSaving();
   route();
-  addEventListener("hashchange", route);
-  addEventListener("pagehide", saveAll);
-  document.addEventListener("visibilitychange", saveAll);
+  addEventListener("popstate", route);
 });

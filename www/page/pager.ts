@@ -34,6 +34,10 @@ export class Pager {
 
   static isLong = (text: string): boolean => pageEnd(text, 0, LONG).end < text.length;
 
+  get isPaged(): boolean {
+    return this.before !== "" || this.after !== "";
+  }
+
   /** The page that holds this offset, which is all of a text that is not long. */
   turnTo(text: string, offset: number): string {
     const pages = [{ start: 0, line: 0 }];
@@ -45,7 +49,11 @@ export class Pager {
     }
     const index = pages.findLastIndex((page) => page.start <= offset);
     const [{ start, line } = { start: 0, line: 0 }, end = text.length] = [pages[index], pages[index + 1]?.start];
-    [this.before, this.after, this.linesBefore] = [text.slice(0, start), text.slice(end), line];
+    // The break between two pages is not shown, or what is typed after it would join the next page's first word.
+    const shownEnd = end < text.length && /\s/.test(text.charAt(end - 1)) ? end - 1 : end;
+    this.before = text.slice(0, start);
+    this.after = text.slice(shownEnd);
+    this.linesBefore = line;
 
     const turn = (label: string, to: number | undefined): HTMLElement =>
       button({ class: "small", ...(to === undefined && { disabled: "" }) }, () => this.#actions.turn(to ?? 0), label);
@@ -57,6 +65,6 @@ export class Pager {
     );
     this.element.append(button({ class: "small" }, this.#actions.clear, "Clear all"));
     this.element.hidden = pages.length === 1;
-    return text.slice(start, end);
+    return text.slice(start, shownEnd);
   }
 }

@@ -1,6 +1,7 @@
-// Text going in and out of the page: the clipboard, files and downloads.
+// Text going in and out of the page: the clipboard and files.
 import { maxInput } from "../../build/package/engine.js";
 import { html } from "../common/dom.ts";
+import { withLineFeeds } from "./editor.ts";
 import { find } from "./elements.ts";
 
 let toastTimer: number | undefined;
@@ -22,13 +23,7 @@ export async function copy(text: string, what: string): Promise<void> {
   }
 }
 
-export function download(name: string, parts: BlobPart[], type = "text/plain"): void {
-  const href = URL.createObjectURL(new Blob(parts, { type }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-function openFile(file: File, use: (text: string) => void): void {
+function openFile(file: File, use: (text: string, fileName: string) => void): void {
   const refuse = (why: string): void => toast(`“${file.name}” ${why} Your text is unchanged.`);
   const tooLong = "is too large: the limit is 32 million characters.";
   // UTF-16 takes two bytes for each character.
@@ -45,13 +40,13 @@ function openFile(file: File, use: (text: string) => void): void {
     else if (!text.trim()) refuse("is empty.");
     else if (text.includes("\0") || text.includes("\ufffd"))
       refuse("is not readable text. Save it as plain text or CSV, in UTF-8.");
-    else use(text);
+    else use(withLineFeeds(text), file.name);
   };
   reader.readAsText(file);
 }
 
 /** Takes a file that is chosen with the card's button, or dropped on the card. */
-export function acceptFiles(card: HTMLElement, use: (text: string) => void): void {
+export function acceptFiles(card: HTMLElement, use: (text: string, fileName: string) => void): void {
   const chooser = html("input", { type: "file", hidden: "" });
   card.append(chooser);
   find(card, ".open").addEventListener("click", () => chooser.click());

@@ -1,11 +1,12 @@
 // <siteswap-player>: its attributes, methods and events, and its life in a page.
 import { Player, type Problem, type ThrowInfo } from "../../build/package/engine.js";
-import { reducedMotion } from "../common/dom.ts";
+import { html, reducedMotion } from "../common/dom.ts";
 import { hasStarted, startEngine } from "../common/engine.ts";
 import { requestFrame } from "../common/frames.ts";
 import { Transport } from "../common/transport.ts";
 import { listenToKeys, listenToPointer } from "./gestures.ts";
-import { showFallback, View } from "./view.ts";
+import { watchSight } from "./sight.ts";
+import { adoptStyles, View } from "./view.ts";
 
 export interface PlayerEvents {
   /** A ball is thrown, or a step or a seek arrives on its beat. */
@@ -13,7 +14,7 @@ export interface PlayerEvents {
   /** The playhead is in a new beat, whether or not anything is thrown on it. */
   beat: { beat: number };
   /** The attributes were read. The list is empty if nothing is wrong with them. */
-  problems: { notation: string; balls: number | null; problems: Problem[] };
+  problems: { notation: string; normalized: string; balls: number | null; problems: Problem[] };
   /** The reader changed the pattern. */
   patternchange: { pattern: string; isUndo: boolean };
 }
@@ -28,7 +29,6 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
 
 export class SiteswapPlayer extends Base {
   static readonly observedAttributes = [...SETTINGS, "paused", "editable"];
-  static #sight: IntersectionObserver | undefined;
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #motion = reducedMotion();
@@ -47,10 +47,17 @@ export class SiteswapPlayer extends Base {
   #history: string[] = [];
   #edited: string | undefined;
   #report: PlayerEvents["problems"] | undefined;
+  #stopWatchingSight: (() => void) | undefined;
+  /** Whether one of the page's listeners is running. What it changes is announced later, or it could call itself for ever. */
+  #isEmitting = false;
+  #wasChangedByListener = false;
+  #owesProblems = false;
+  #announcement: number | undefined;
 
   constructor() {
     super();
-    showFallback(this.#root);
+    // The element's own children show, in the room that the player will take, until the engine has started.
+    this.#root.append(html("slot", { class: "waiting" }));
   }
 
   get pattern(): string {
@@ -121,10 +128,8 @@ export class SiteswapPlayer extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    SiteswapPlayer.#sight ??= new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) (target as SiteswapPlayer).#setInSight(isIntersecting);
-    });
-    SiteswapPlayer.#sight.observe(this);
+    adoptStyles(this.#root);
+    this.#stopWatchingSight = watchSight(this, (isInSight) => this.#setInSight(isInSight));
     addEventListener("beforeprint", this.#drawAtOnce);
     // Where a browser reports this, it is once the paper's widths and colours apply.
     this.#print.onchange = this.#drawAtOnce;
@@ -138,7 +143,7 @@ export class SiteswapPlayer extends Base {
   }
 
   disconnectedCallback(): void {
-    SiteswapPlayer.#sight?.unobserve(this);
+    this.#stopWatchingSight?.();
     removeEventListener("beforeprint", this.#drawAtOnce);
     removeEventListener("DOMContentLoaded", this.#announceProblems);
     this.#motion.onchange = this.#print.onchange = null;
@@ -160,6 +165,7 @@ export class SiteswapPlayer extends Base {
       this.#redraw();
     } else if (!this.#isStale) {
       this.#isStale = true;
+      this.#wasChangedByListener = this.#isEmitting;
       // Several attributes are often set together, and are read once.
       queueMicrotask(() => this.#configure());
     }
@@ -186,14 +192,24 @@ export class SiteswapPlayer extends Base {
     );
     const isNew = status.readable && status.notation !== this.#shownNotation;
     if (isNew && this.#isHeld && !this.#keepsTime) player.seekPoster();
-    if (isNew) [this.#shownNotation, this.#shownBeat] = [status.notation, undefined];
+    const isQuiet = this.#wasChangedByListener;
+    this.#wasChangedByListener = false;
+    if (isNew) {
+      this.#shownNotation = status.notation;
+      // Announcing the opening beat to the listener that chose the pattern would only make it choose again.
+      this.#shownBeat = isQuiet ? Math.floor(player.time()) : undefined;
+    }
     this.#keepsTime = false;
     for (const action of this.#queued.splice(0)) action(player);
     this.#view.show(status, this, player.transcript());
     this.#view.undo.disabled = this.#history.length === 0;
-    this.#report = { notation: status.notation, balls: status.balls, problems: status.problems };
-    this.#announceProblems();
-    this.#redraw();
+    const { notation, normalized, balls, problems } = status;
+    this.#report = { notation, normalized, balls, problems };
+    this.#owesProblems = true;
+    if (!isQuiet) this.#announceProblems();
+    this.#showControls();
+    this.#showRange();
+    this.#announceLater();
   }
 
   #build(): View {
@@ -251,10 +267,32 @@ export class SiteswapPlayer extends Base {
 
   /** Brings the words and the controls up to date now, and the pictures on the next frame. */
   #redraw(): void {
+    this.#showControls();
+    if (this.#isEmitting) this.#announceLater();
+    else this.#announceBeat();
+  }
+
+  #showControls(): void {
     this.#view?.transport.showPlaying(!this.paused);
     this.#view?.showCaption(this.#player?.caption());
-    this.#announceBeat();
     if (this.#isInSight) requestFrame(this.#frame);
+  }
+
+  #showRange(): void {
+    if (!this.#player) return;
+    const time = this.#player.time();
+    const [min = 0, max = 0] = this.#player.chapter();
+    this.#view?.transport.showRange(min, max, time < 0 ? "before the first throw" : `beat ${Math.floor(time) + 1}`);
+    this.#view?.transport.showPosition(time);
+  }
+
+  /** In a task of its own, so that the page is never kept from drawing. */
+  #announceLater(): void {
+    this.#announcement ??= setTimeout(() => {
+      this.#announcement = undefined;
+      if (this.#owesProblems) this.#announceProblems();
+      this.#announceBeat();
+    });
   }
 
   /** With no wait for a size to be reported: on coming into sight, and for paper, which shows every player. */
@@ -278,26 +316,33 @@ export class SiteswapPlayer extends Base {
     if (!this.paused) requestFrame(this.#frame);
   }
 
-  readonly #announceProblems = (): void => this.#report && this.#emit("problems", this.#report);
+  readonly #announceProblems = (): void => {
+    if (this.#isEmitting) return;
+    this.#owesProblems = false;
+    if (this.#report) this.#emit("problems", this.#report);
+  };
 
   /** In play, a fast pattern can pass several beats in one frame, and each is announced. */
   #announceBeat(inPlay = false): void {
-    if (!this.#player) return;
+    if (!this.#player || this.#isStale) return;
     const [shown, now] = [this.#shownBeat, Math.floor(this.#player.time())];
     if (now === shown) return;
     this.#shownBeat = now;
-    const [min = 0, max = 0] = this.#player.chapter();
-    this.#view?.transport.showRange(min, max, now < 0 ? "before the first throw" : `beat ${now + 1}`);
-    this.#view?.transport.showPosition(this.#player.time());
+    this.#showRange();
     for (let beat = inPlay && shown !== undefined && shown < now ? shown + 1 : now; beat <= now; beat++) {
+      // A listener may have removed the element, or changed what it plays.
+      if (!this.#player || this.#isStale) return;
+      const throws = this.#player.throws(beat);
       this.#emit("beat", { beat: beat + 1 });
-      // A listener may have removed the element.
-      for (const thrown of this.#player?.throws(beat) ?? []) this.#emit("throw", thrown);
+      for (const thrown of throws) this.#emit("throw", thrown);
     }
   }
 
   #emit<Type extends keyof PlayerEvents>(type: Type, detail: PlayerEvents[Type]): void {
+    const wasEmitting = this.#isEmitting;
+    this.#isEmitting = true;
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+    this.#isEmitting = wasEmitting;
   }
 }
 

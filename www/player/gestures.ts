@@ -14,21 +14,24 @@ interface Target {
 const SLOP = 5;
 
 export function listenToPointer(timeline: HTMLElement, target: Target): void {
-  let press: { x: number; y: number; isDrag: boolean } | undefined;
+  let press: { x: number; y: number; isDrag: boolean; isGrab: boolean } | undefined;
   const on = (
     type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`,
     handle: (event: PointerEvent, player: Player) => void,
   ): void => timeline.addEventListener(type, (event) => target.act((player) => handle(event, player)));
 
-  on("pointerdown", ({ offsetX: x, offsetY: y, pointerId, button }, player) => {
+  on("pointerdown", ({ offsetX: x, offsetY: y, pointerId, pointerType, button }, player) => {
     if (button !== 0) return;
-    press = { x, y, isDrag: false };
+    press = { x, y, isDrag: false, isGrab: false };
     timeline.setPointerCapture(pointerId);
     player.deselect();
     player.point(x, y);
     // Grabbing stops the clock, so that the landing does not slide out from under the pointer.
-    if (target.isEditable()) player.grabAt(x, y);
+    // A finger on an arc may only mean to scroll, so it takes hold of nothing but a landing.
+    press.isGrab = target.isEditable() && player.grabAt(x, y, pointerType !== "touch");
   });
+  // Otherwise the browser would take a drag from one rail to the other for a scroll.
+  timeline.addEventListener("touchmove", (event) => press?.isGrab && event.preventDefault(), { passive: false });
   on("pointermove", ({ offsetX: x, offsetY: y }, player) => {
     if (!press) {
       timeline.style.cursor = player.point(x, y) ? (target.isEditable() ? "grab" : "pointer") : "";

@@ -2,6 +2,7 @@
 import type { Player, Status } from "../../build/package/engine.js";
 import { paletteSheet } from "../common/colors.ts";
 import { button, html, setText } from "../common/dom.ts";
+import { hasStarted } from "../common/engine.ts";
 import type { Transport } from "../common/transport.ts";
 import { Pictures } from "./pictures.ts";
 import css from "./player.css?inline";
@@ -12,18 +13,22 @@ interface Handlers {
   undo(): void;
 }
 
-let sheet: CSSStyleSheet | undefined;
-let palette: CSSStyleSheet | undefined;
+/** A sheet can be used only in the document that it was made for. */
+const sheetsByDocument = new WeakMap<Document, { layout: CSSStyleSheet; palette?: CSSStyleSheet }>();
 
-/** Shows the element's own children, in the room that the player will take, until the engine has started. */
-export function showFallback(root: ShadowRoot): void {
-  // A strict content security policy blocks <style>, but not a sheet made by script.
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
+/** Gives a shadow root the player's styles, for the document that it is in now. */
+export function adoptStyles(root: ShadowRoot): void {
+  const view = root.ownerDocument.defaultView;
+  if (!view) return;
+  let sheets = sheetsByDocument.get(view.document);
+  if (!sheets) {
+    // A strict content security policy blocks <style>, but not a sheet made by script.
+    sheets = { layout: new view.CSSStyleSheet() };
+    sheets.layout.replaceSync(css);
+    sheetsByDocument.set(view.document, sheets);
   }
-  root.adoptedStyleSheets = [sheet];
-  root.append(html("slot", { class: "waiting" }));
+  if (hasStarted()) sheets.palette ??= paletteSheet(".frame", view);
+  root.adoptedStyleSheets = sheets.palette ? [sheets.layout, sheets.palette] : [sheets.layout];
 }
 
 export class View {
@@ -57,8 +62,7 @@ export class View {
     this.frame = html("div", { class: "frame", part: "frame", role: "group", lang: "en" }, this.#editor, this.#stage);
     const footer = html("div", { class: "footer" }, transport.element, this.#transcript);
     this.frame.append(this.#caption, this.#problems, footer, colors.element);
-    palette ??= paletteSheet(".frame");
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, palette];
+    adoptStyles(root);
     root.replaceChildren(this.frame);
   }
 

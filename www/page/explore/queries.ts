@@ -1,6 +1,6 @@
 // The Explore form's fields, as queries.
 import { heightsIn, type Query } from "../../../build/package/engine.js";
-import type { Fields } from "../elements.ts";
+import { abridged, type Fields, isTicked } from "../elements.ts";
 
 /** What the form calls the fields that a RangeError can name. */
 const LABELS = { balls: "Balls", maxThrow: "The highest throw", period: "The period" };
@@ -21,13 +21,22 @@ function whole(text: string | undefined, label: string): number {
 }
 
 function heights(text: string | undefined, label: string): number[] {
-  const read = text?.trim() ? heightsIn(text) : [];
+  const read = heightsIn(text ?? "");
   if (!read) throw new RangeError(`“${label}” takes heights, such as 0 2 10`);
   return [...read];
 }
 
+/** How a list of heights was read, in words. */
+export function readingOfHeights(text: string): string {
+  const read = [...(heightsIn(text) ?? [])];
+  return read.length === 0
+    ? ""
+    : `Read as ${read.length === 1 ? "height" : "heights"} ${abridged(read.join(", "), 40)}`;
+}
+
 /** One query for each period of the range. Throws a RangeError for a field that cannot be read. */
 export function queriesOf(fields: Fields): Query[] {
+  if (!["", "sync", "four-handed"].includes(fields.rhythm ?? "")) throw new RangeError("Choose a rhythm");
   const first = whole(fields.period, LABELS.period);
   const last = fields.maxPeriod?.trim() ? whole(fields.maxPeriod, "“up to”") : first;
   if (last < first) throw new RangeError("“up to” cannot be less than the period");
@@ -35,10 +44,10 @@ export function queriesOf(fields: Fields): Query[] {
     balls: whole(fields.balls, LABELS.balls),
     maxThrow: whole(fields.maxThrow, LABELS.maxThrow),
     sync: fields.rhythm === "sync",
-    multiplex: Number(fields.multiplex || 1),
-    prime: Boolean(fields.prime),
-    ground: fields.ground ? fields.ground === "true" : undefined,
-    noSqueeze: Boolean(fields.noSqueeze),
+    multiplex: whole(fields.multiplex || "1", "Multiplexes"),
+    prime: isTicked(fields.prime),
+    ground: fields.ground ? isTicked(fields.ground) : undefined,
+    noSqueeze: isTicked(fields.noSqueeze),
     include: heights(fields.include, "With heights"),
     exclude: heights(fields.exclude, "Without heights"),
   };

@@ -1,9 +1,10 @@
 // The count and the endless list for the current queries.
 import { analyze, type Query, randomPattern } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
+import { download } from "../../common/download.ts";
 import { find, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
-import { download, toast } from "../transfer.ts";
+import { toast } from "../transfer.ts";
 import type { Tally } from "./count-worker.ts";
 import { Counter } from "./counter.ts";
 import { Listing } from "./listing.ts";
@@ -48,9 +49,12 @@ export class Results {
 
   /** Cancels the old queries. Throws a RangeError for a bad one. */
   search(queries: Query[], onFound: (first: string) => void): void {
+    let hasFound = false;
     const listing = new Listing(queries, () => {
       this.#update();
-      if (listing.found[0]) onFound(listing.found[0]);
+      if (hasFound || !listing.found[0]) return;
+      hasFound = true;
+      onFound(listing.found[0]);
     });
     this.#listing.close();
     [this.#listing, this.#queries, this.#isDownloading, this.#drawn] = [listing, queries, false, ""];

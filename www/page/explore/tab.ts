@@ -2,88 +2,111 @@
 import { analyze } from "../../../build/package/engine.js";
 import { html, setText } from "../../common/dom.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
-import { abridged, type Fields, fillForm, find, onClick, onFormInput, readForm } from "../elements.ts";
-import { pack, type TabMaker } from "../keeper.ts";
+import {
+  abridged,
+  type Fields,
+  fillForm,
+  find,
+  onClick,
+  onFormInput,
+  readForm,
+  remark,
+  setValue,
+} from "../elements.ts";
+import { fragmentFor } from "../work/links.ts";
+import type { TabMaker } from "../work/tab.ts";
 import { Graph } from "./graph.ts";
-import { FOUR_HANDED, queriesOf, reworded } from "./queries.ts";
+import { FOUR_HANDED, queriesOf, readingOfHeights, reworded } from "./queries.ts";
 import { Results } from "./results.ts";
 import { ways } from "./ways.ts";
 
-export const exploreTab: TabMaker = (section, changed) => {
+export const exploreTab: TabMaker = (section, work) => {
   const form = find<HTMLFormElement>(section, ".query");
+  const filters = find<HTMLDetailsElement>(form, "details");
+  const connection = find<HTMLDetailsElement>(section, ".connect");
   const player = find<SiteswapPlayer>(section, "siteswap-player");
   const other = find<HTMLInputElement>(section, "[name=other]");
+  const choose = (pattern: string): void => work.edit({ pattern, loop: "" });
   const results = new Results(find(section, ".results"), choose);
   const graph = new Graph(find(section, ".graph"), choose);
-  /** The pattern that was picked. A loop through it and another may be playing in its place. */
-  let chosen = "";
-  let height = 0;
+  const emptyQuery = readForm(form);
+  /** With no `pattern`, the query's first one plays. A `loop` through the pattern and the `other` plays in its place. */
+  const defaults = { ...emptyQuery, pattern: "45141", other: "3", loop: "" };
 
-  const isFourHanded = (): boolean => readForm(form).rhythm === "four-handed";
+  /** The query that the list is for. */
+  let searched = "";
+  let highest = 0;
+  /** What plays while no pattern is chosen: the query's first, or until that is found, whatever played before. */
+  let standIn = defaults.pattern;
+  /** What the player and the graph were last given. */
+  let played = "";
 
-  function play(pattern: string): void {
-    const { normalized, period } = analyze(pattern, undefined);
-    const isShared = isFourHanded();
-    const settings = { pattern, jugglers: isShared ? "2" : "1", prop: isShared ? "club" : "ball" };
-    for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
-    setText(find(section, ".playing code"), abridged(normalized));
-    const link = isShared ? settings : { pattern };
-    find<HTMLAnchorElement>(section, ".playing a").href = `#juggle?${pack(link)}`;
-    graph.show(pattern, period, height);
-    graph.light(Math.floor(player.beat));
-  }
-
-  function playInSight(pattern: string): void {
-    play(pattern);
-    player.scrollIntoView({ block: "nearest" });
-  }
-
-  function connect(): void {
-    const options = { jugglers: isFourHanded() ? 2 : 1 };
-    const [from, to] = [analyze(chosen, options), analyze(other.value, options)];
-    const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
-    find(section, ".ways").replaceChildren(
-      ...(problem ? [html("p", {}, problem.message)] : ways(from, to, playInSight)),
-    );
-  }
-
-  function show(pattern: string): void {
-    chosen = pattern;
-    results.mark(pattern);
-    play(pattern);
-    connect();
-  }
-
-  function choose(pattern: string): void {
-    show(pattern);
-    changed();
-  }
-
-  function search(): void {
+  function search(fields: Fields): void {
+    for (const name of ["include", "exclude"]) remark(form, name, readingOfHeights(fields[name] ?? ""), false);
     try {
-      const queries = queriesOf(readForm(form));
-      height = queries[0]?.maxThrow ?? 0;
-      // The pattern that is playing may have nothing to do with the new query, so its first pattern takes over.
-      results.search(queries, (first) => chosen || choose(first));
+      const queries = queriesOf(fields);
+      highest = queries[0]?.maxThrow ?? 0;
+      results.search(queries, (first) => {
+        standIn = first;
+        showPattern(work.fields);
+      });
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       results.refuse(reworded(error));
     }
   }
 
-  function edited(): void {
-    chosen = "";
-    search();
-    changed();
+  function play(pattern: string, isFourHanded: boolean): void {
+    const { normalized, period } = analyze(pattern, undefined);
+    const settings = { pattern, jugglers: isFourHanded ? "2" : "1", prop: isFourHanded ? "club" : "ball" };
+    for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
+    setText(find(section, ".playing code"), abridged(normalized));
+    find<HTMLAnchorElement>(section, ".playing a").href = fragmentFor("juggle", isFourHanded ? settings : { pattern });
+    graph.show(pattern, period, highest);
+    graph.light(Math.floor(player.beat));
   }
 
-  function load(fields: Fields): void {
+  function showWays(pattern: string, fields: Fields): void {
+    const options = { jugglers: fields.rhythm === "four-handed" ? 2 : 1 };
+    const [from, to] = [analyze(pattern, options), analyze(fields.other ?? "", options)];
+    const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
+    const playLoop = (loop: string): void => {
+      work.edit({ pattern, loop });
+      player.scrollIntoView({ block: "nearest" });
+    };
+    const box = find(section, ".ways");
+    const focused = [...box.querySelectorAll("button")].indexOf(document.activeElement as HTMLButtonElement);
+    box.replaceChildren(...(problem ? [html("p", {}, problem.message)] : ways(from, to, fields.loop ?? "", playLoop)));
+    box.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  }
+
+  function showPattern(fields: Fields): void {
+    const pattern = fields.pattern || standIn;
+    const playing = fields.loop || pattern;
+    const toPlay = `${playing} ${fields.rhythm} ${highest}`;
+    if (toPlay !== played) play(playing, fields.rhythm === "four-handed");
+    played = toPlay;
+    results.mark(pattern);
+    showWays(pattern, fields);
+  }
+
+  function show(fields: Fields, isOtherWork: boolean): void {
     fillForm(form, fields);
-    other.value = fields.other ?? other.defaultValue;
-    const filters = [...find(form, "details").querySelectorAll<HTMLInputElement>("[name]")];
-    find<HTMLDetailsElement>(form, "details").open ||= filters.some(({ name }) => fields[name]);
-    search();
-    show(fields.pattern || "45141");
+    setValue(other, fields.other ?? "");
+    if (isOtherWork) {
+      filters.open ||= [...filters.querySelectorAll<HTMLInputElement>("[name]")].some(({ name }) => fields[name]);
+      connection.open ||= Boolean(fields.loop);
+    }
+    const query = JSON.stringify(Object.keys(emptyQuery).map((name) => fields[name]));
+    if (query !== searched) search(fields);
+    searched = query;
+    showPattern(fields);
+  }
+
+  /** A new query's first pattern takes over from one that may have nothing to do with it. */
+  function withNewQuery(changes: Fields): Fields {
+    standIn = work.fields.pattern || standIn;
+    return { ...changes, pattern: "", loop: "" };
   }
 
   // On a phone the player is below the list.
@@ -91,15 +114,17 @@ export const exploreTab: TabMaker = (section, changed) => {
     const isBelow = player.offsetLeft === form.offsetLeft;
     if (isBelow && (target as Element).closest(".rows, .surprise")) player.scrollIntoView({ block: "nearest" });
   });
-  onFormInput(form, edited);
-  onClick(form, ".four-handed", () => {
-    fillForm(form, FOUR_HANDED);
-    edited();
-  });
-  other.addEventListener("input", () => {
-    connect();
-    changed();
-  });
+  onFormInput(form, (changes) => work.edit(withNewQuery(changes)));
+  onClick(form, ".four-handed", () =>
+    work.replace(withNewQuery({ ...emptyQuery, ...FOUR_HANDED }), "Four-handed preset"),
+  );
+  other.addEventListener("input", () => work.edit({ other: other.value, loop: "" }));
   player.addEventListener("beat", ({ detail: { beat } }) => graph.light(beat));
-  return { load, fields: () => ({ ...readForm(form), pattern: chosen || player.pattern, other: other.value }) };
+
+  return {
+    defaults,
+    show,
+    preview: ({ balls, maxThrow, period, maxPeriod, pattern }) =>
+      `${balls} balls, height ${maxThrow}, period ${period}${maxPeriod ? ` to ${maxPeriod}` : ""} ${pattern ? `· ${pattern}` : ""}`,
+  };
 };

@@ -15,24 +15,22 @@ interface Known {
   period: number;
 }
 
-export function ways(from: Known, to: Known, play: (pattern: string) => void): HTMLElement[] {
+/** `playing` is the loop that is on show, if any. */
+export function ways(from: Known, to: Known, playing: string, play: (loop: string) => void): HTMLElement[] {
   const found = transitions(repeated(from.normalized, from.period), repeated(to.normalized, to.period));
   if (found.problems[0]) return [html("p", {}, found.problems[0].message)];
-  const chosen = { there: found.there[0], back: found.back[0] };
+  const loopOf = ({ there, back }: { there: string; back: string }): string =>
+    `${found.from}${there}${found.to}${back}`;
+  const pairs = found.there.flatMap((there) => found.back.map((back) => ({ there, back })));
+  const chosen = pairs.find((pair) => loopOf(pair) === playing) ?? pairs[0] ?? { there: "", back: "" };
   const row = (way: "there" | "back", label: string): HTMLElement => {
-    const buttons = found[way].slice(0, SHOWN).map((throws, i) => {
-      const choose = (): void => {
-        chosen[way] = throws;
-        for (const other of buttons) other.ariaPressed = `${other === buttons[i]}`;
-        play(`${found.from}${chosen.there}${found.to}${chosen.back}`);
-      };
-      return button(
-        { class: "small", "aria-pressed": `${i === 0}` },
-        choose,
+    const choice = (throws: string): HTMLElement =>
+      button(
+        { class: "small", "aria-pressed": `${throws === chosen[way]}` },
+        () => play(loopOf({ ...chosen, [way]: throws })),
         abridged(throws, 40) || "no throw needed",
       );
-    });
-    return html("p", { class: "row" }, html("b", {}, label), ...buttons);
+    return html("p", { class: "row" }, html("b", {}, label), ...found[way].slice(0, SHOWN).map(choice));
   };
   return [row("there", "There"), row("back", "Back"), html("p", {}, "Press a way to play both patterns as one loop.")];
 }

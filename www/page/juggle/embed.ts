@@ -1,12 +1,22 @@
 // Getting the current pattern onto another site: snippets, a GIF and an SVG.
 import { renderSvg } from "../../../build/package/engine.js";
 import { Colors } from "../../common/colors.ts";
+import { html } from "../../common/dom.ts";
+import { download } from "../../common/download.ts";
 import { type Fields, find, onClick } from "../elements.ts";
-import { copy, download, toast } from "../transfer.ts";
+import { copy, toast } from "../transfer.ts";
 import { makeGif } from "./gif.ts";
 
 const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+/** A page that is opened as a file can neither fetch the player nor link to it for download, but can run a script. */
+function saveScript(): void {
+  const script = html("script", { src: "dist/save-player.js" });
+  script.addEventListener("load", () => script.remove());
+  script.addEventListener("error", () => toast("The script could not be loaded. It is at dist/siteswap-player.js."));
+  document.head.append(script);
+}
 
 export class EmbedPanel {
   readonly #panel: HTMLDetailsElement;
@@ -19,6 +29,7 @@ export class EmbedPanel {
     panel.addEventListener("toggle", () => this.#write());
     onClick(panel, ".copy-snippet", () => copy(this.#snippet(), "Snippet"));
     onClick(panel, ".copy-frame", () => copy(this.#frame(), "Frame"));
+    onClick(panel, ".save-script", saveScript);
     onClick(panel, ".save-svg", () => this.#saveSvg());
     const gif = onClick(panel, ".save-gif", async () => {
       gif.disabled = true;
@@ -32,8 +43,8 @@ export class EmbedPanel {
   }
 
   /** A pattern that could not be read has no jugglers. */
-  show(fields: Fields, notation: string, jugglers: number): void {
-    this.#attributes = Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));
+  show(attributes: Fields, notation: string, jugglers: number): void {
+    this.#attributes = attributes;
     [this.#notation, this.#jugglers] = [notation, jugglers];
     for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-svg"))
       save.disabled = jugglers === 0;
@@ -56,7 +67,7 @@ export class EmbedPanel {
   #frame(): string {
     const source = new URL(`www/embed.html#${new URLSearchParams(this.#attributes)}`, location.href).href;
     const title = escaped(`Siteswap ${this.#notation.trim().slice(0, 60)}`);
-    return `<iframe src="${escaped(source)}" title="${title}" width="100%" height="${280 + 200 * Math.min(this.#jugglers, 8)}" style="border:0"></iframe>`;
+    return `<iframe src="${escaped(source)}" title="${title}" width="100%" height="${360 + 180 * Math.min(this.#jugglers, 8)}" style="border:0"></iframe>`;
   }
 
   #fileName(extension: string): string {

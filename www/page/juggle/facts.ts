@@ -1,5 +1,5 @@
 // A valid pattern's facts, each with its term explained.
-import { type Analysis, entries } from "../../../build/package/engine.js";
+import type { Analysis, Briefing, Transitions } from "../../../build/package/engine.js";
 import { button, html } from "../../common/dom.ts";
 import { abridged, grouped, plural } from "../elements.ts";
 
@@ -7,7 +7,7 @@ type Content = Node | string;
 
 export const code = (text: string): HTMLElement => html("code", {}, abridged(text, 60));
 
-export const fact = (title: string, ...explanation: Content[]): HTMLElement =>
+const fact = (title: string, ...explanation: Content[]): HTMLElement =>
   html("div", {}, html("dt", {}, title), html("dd", {}, ...explanation));
 
 /** The first few, with commas between. */
@@ -58,27 +58,26 @@ function loops({ prime, loops }: Analysis): HTMLElement {
   );
 }
 
-/** The way into an excited pattern and out again, and a button to play the two as a loop. */
-export function entryAndExit(pattern: string, play: (loop: string) => void): Content[] {
-  const ways = entries(pattern);
+/** The way into the pattern as it is written and out again, and a button to play the two as a loop. */
+function entryAndExit(ways: Transitions | null, play: (loop: string) => void): Content[] {
   if (!ways) return [];
   const [there = "", back = ""] = [ways.there[0], ways.back[0]];
-  const by = (throws: string): Content[] => (throws ? ["with ", code(throws)] : ["directly"]);
   const loop = button({ class: "link" }, () => play(`${ways.from}${there}${ways.to}${back}`), "Play that");
+  if (!there && !back) return ["From ", code(ways.from), ", you can go straight into it and out again. ", loop];
+  const by = (throws: string): Content[] => (throws ? ["with ", code(throws)] : ["directly"]);
   return ["From ", code(ways.from), ", enter ", ...by(there), " and leave ", ...by(back), ". ", loop];
 }
 
-/** `ways` says how to get into an excited pattern and out again. */
-export function facts(analysis: Analysis, ways: Content[]): HTMLElement[] {
-  const level = analysis.ground
-    ? fact(
-        "Ground state",
-        "It passes through the state of the basic cascade or fountain, so you can go straight into it from there.",
-      )
-    : fact(
-        "Excited",
-        "It never passes through the state of the basic cascade or fountain, so it takes extra throws to get in and out. ",
-        ...ways,
-      );
-  return [balls(analysis), level, orbits(analysis), states(analysis), loops(analysis)];
+function level({ analysis, entries }: Briefing, play: (loop: string) => void): HTMLElement {
+  const ways = entryAndExit(entries, play);
+  if (!analysis.ground) {
+    return fact("Excited", "It never passes through the state of the basic cascade or fountain. ", ...ways);
+  }
+  const where = entries?.there[0] ? ", but does not begin in it" : "";
+  return fact("Ground state", `It passes through the state of the basic cascade or fountain${where}. `, ...ways);
+}
+
+export function facts(briefing: Briefing, play: (loop: string) => void): HTMLElement[] {
+  const { analysis } = briefing;
+  return [balls(analysis), level(briefing, play), orbits(analysis), states(analysis), loops(analysis)];
 }

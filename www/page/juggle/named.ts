@@ -66,16 +66,37 @@ const GROUPS: Record<string, Named[]> = {
   ],
 };
 
-/** Fills the picker. `pick` gets the pattern, and the settings that make it that trick. */
-export function fillPicker(picker: HTMLSelectElement, pick: (fields: Fields) => void): void {
-  const all = Object.values(GROUPS).flat();
-  for (const [label, group] of Object.entries(GROUPS)) {
+const ALL = Object.values(GROUPS).flat();
+
+/** The pattern, and the settings that make it that trick. */
+const fieldsOf = ([, pattern, , settings]: Named): Fields => ({
+  pattern,
+  hands: "",
+  jugglers: "",
+  prop: "",
+  ...settings,
+});
+
+export class Picker {
+  readonly #select: HTMLSelectElement;
+
+  constructor(select: HTMLSelectElement, pick: (fields: Fields) => void) {
+    this.#select = select;
     const option = (named: Named): HTMLElement =>
-      html("option", { value: `${all.indexOf(named)}` }, `${named[0]} · ${named[1]} · ${named[2]}`);
-    picker.append(html("optgroup", { label }, ...group.map(option)));
+      html("option", { value: `${ALL.indexOf(named)}` }, `${named[0]} · ${named[1]} · ${named[2]}`);
+    for (const [label, group] of Object.entries(GROUPS))
+      select.append(html("optgroup", { label }, ...group.map(option)));
+    select.addEventListener("change", () => {
+      const named = select.value ? ALL[Number(select.value)] : undefined;
+      if (named) pick(fieldsOf(named));
+    });
   }
-  picker.addEventListener("change", () => {
-    const named = picker.value ? all[Number(picker.value)] : undefined;
-    if (named) pick({ pattern: named[1], hands: "", jugglers: "", prop: "", ...named[3] });
-  });
+
+  /** Names the trick that these fields are, with any prop, or else none. */
+  show(fields: Fields): void {
+    const isSame = (named: Named): boolean =>
+      ["pattern", "hands", "jugglers"].every((name) => fieldsOf(named)[name] === fields[name]);
+    const index = ALL.findIndex(isSame);
+    this.#select.value = index < 0 ? "" : `${index}`;
+  }
 }

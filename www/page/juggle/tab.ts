@@ -1,178 +1,143 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
-import {
-  type Analysis,
-  analyze,
-  notationStart,
-  type Problem,
-  suggest,
-  withNotation,
-} from "../../../build/package/engine.js";
+import { attributesSetBy, type Briefing, brief, notationOrigins, withNotation } from "../../../build/package/engine.js";
 import { button, html } from "../../common/dom.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { Editor, type Mark } from "../editor.ts";
-import { abridged, type Fields, fillForm, find, onClick, onFormInput, readForm } from "../elements.ts";
-import type { TabMaker } from "../keeper.ts";
+import { abridged, type Fields, find, isTicked } from "../elements.ts";
+import type { TabMaker } from "../work/tab.ts";
 import { EmbedPanel } from "./embed.ts";
-import { code, entryAndExit, facts } from "./facts.ts";
-import { fillPicker } from "./named.ts";
+import { facts } from "./facts.ts";
+import { Picker } from "./named.ts";
+import { SettingsPanel } from "./settings.ts";
+import { UndoList } from "./undo.ts";
+import { showVerdict } from "./verdict.ts";
 
 /** Marking the playing throw lays the text out again, which is too slow for a longer one. */
 const LONGEST_MARKED = 5000;
+/** The settings that make a pattern one trick and not another. A Juggling Lab link brings its own. */
+const TRICK_SETTINGS = ["jugglers", "prop", "hands", "tempo", "dwell"];
 
-export const juggleTab: TabMaker = (section, changed) => {
+/** The player's attributes for a tab's fields. */
+function attributesOf({ pattern = "", mirror, ...settings }: Fields): Fields {
+  const given = Object.entries(settings).filter(([, value]) => value.trim());
+  return { pattern, ...Object.fromEntries(given), ...(isTicked(mirror) && { mirror: "on" }) };
+}
+
+export const juggleTab: TabMaker = (section, work) => {
   const player = find<SiteswapPlayer>(section, "siteswap-player");
-  const form = find<HTMLFormElement>(section, ".settings");
-  const picker = find<HTMLSelectElement>(section, ".picker");
-  const verdict = find(section, "#verdict");
-  const undo = onClick(section, ".undo", () => {
-    load(earlier.pop() ?? fields());
-    changed();
-  });
+  const patternField = find(section, "#pattern");
+  const undo = new UndoList(section, work);
+  const settings = new SettingsPanel(find(section, ".settings-panel"), work, undo);
+  const picker = new Picker(find(section, ".picker"), (picked) => undo.make(picked, "Well-known pattern"));
   const embed = new EmbedPanel(find(section, ".embed"));
-  const editor = new Editor(find(section, "#pattern"), {
-    wraps: true,
-    onInput() {
-      picker.value = "";
-      earlier = [];
-      edited();
-    },
-    onCaret: () => skipped !== undefined && player.select({ offset: Math.max(0, editor.caret - skipped) }),
-  });
-  /** How much text comes before the siteswap, unless that is encoded in a link. */
-  let skipped: number | undefined;
+  const editor = new Editor(find(section, "#pattern"), { wraps: true, onInput: type, onCaret: selectAtCaret });
+  /** For each offset of the notation, its offset in the whole text, which may be a link. */
+  let origins: Uint32Array = new Uint32Array();
+  let isReadable = false;
   let playing: Mark[] = [];
-  /** What there was before each swap, repair or pick since the person last typed. */
-  let earlier: Fields[] = [];
 
-  const fields = (): Fields => ({ pattern: editor.text, ...readForm(form), speed: player.getAttribute("speed") ?? "" });
-
-  function apply(): void {
-    for (const [name, value] of Object.entries(fields())) {
-      if (value.trim() || name === "pattern") player.setAttribute(name, value);
-      else player.removeAttribute(name);
-    }
+  function type(overwrites: boolean): void {
+    const changes: Fields = { pattern: editor.text };
+    const setByText = attributesSetBy(editor.text);
+    // The form's settings take precedence, and must not hide those that the text has just brought.
+    const setBefore = overwrites ? undefined : attributesSetBy(work.fields.pattern ?? "");
+    const brought = setByText ? [...TRICK_SETTINGS, ...setByText] : [];
+    const outdated = setBefore ? (setByText ?? []).filter((name) => !setBefore.includes(name)) : brought;
+    const cleared = outdated.filter((name) => work.fields[name]);
+    for (const name of cleared) changes[name] = "";
+    undo.clear();
+    if (overwrites || cleared.length > 0) work.replace(changes);
+    else work.edit(changes);
   }
 
-  function edited(): void {
-    apply();
-    changed();
+  function selectAtCaret(): void {
+    player.select({
+      offset: Math.max(
+        0,
+        origins.findLastIndex((origin) => origin <= editor.caret),
+      ),
+    });
   }
 
-  function load(loaded: Fields): void {
-    editor.text = loaded.pattern ?? "3 4 5";
-    fillForm(form, loaded);
-    player.setAttribute("speed", loaded.speed ?? "");
-    apply();
+  function useNotation(notation: string): void {
+    undo.make({ pattern: withNotation(editor.text, notation) }, "Changed");
   }
 
-  function use(notation: string): void {
-    earlier.push(fields());
-    editor.text = withNotation(editor.text, notation);
-    edited();
-  }
-
-  function markOf({ start, end }: { start: number; end: number }, kind: string): Mark[] {
-    return skipped === undefined ? [] : [{ start: start + skipped, end: end + skipped, kind }];
-  }
-
-  function showVerdict({ valid, normalized, alternative, problems }: Analysis, others: Problem[]): void {
-    verdict.className = valid ? "valid" : "invalid";
-    verdict.replaceChildren(
-      ...(normalized ? ["Read as ", code(normalized), valid ? ". It can be juggled. " : ". "] : []),
-    );
-    for (const { kind, message } of [...problems, ...others]) {
-      verdict.append(kind === "crash" ? html("strong", {}, `It crashes: ${message}`) : message, " ");
-      if (kind === "other-reading" && alternative)
-        verdict.append(
-          button({ class: "link" }, () => use(alternative), "Use that"),
-          " ",
-        );
-    }
-    const readAsWritten = (): void => {
-      fillForm(form, { ...readForm(form), jugglers: "" });
-      edited();
-    };
-    const { jugglers } = readForm(form);
-    if (jugglers)
-      verdict.append(
-        `The throws go to ${jugglers} jugglers in turn. `,
-        button({ class: "link" }, readAsWritten, "Read it as written"),
-      );
-  }
-
-  function showRepairs(notation: string, jugglers: number, crashes: boolean): void {
-    const repair = ({ pattern, reason }: { pattern: string; reason: string }): HTMLElement =>
-      html(
-        "li",
-        {},
-        button({}, () => use(pattern), html("code", {}, abridged(pattern, 40)), html("span", {}, reason)),
-      );
-    const repairs = crashes ? suggest(notation, { jugglers }) : [];
-    find(section, ".repairs").hidden = repairs.length === 0;
-    find(section, ".repairs ul").replaceChildren(...repairs.map(repair));
-  }
-
-  // The player reads the text first, since it may be a Juggling Lab link with the siteswap inside.
-  player.addEventListener("problems", ({ detail: { notation, problems } }) => {
-    const pressed = section.querySelector<HTMLElement>("button:focus-visible");
-    const jugglers = Number(readForm(form).jugglers || 1);
-    const analysis = analyze(notation, { jugglers });
-    skipped = notationStart(editor.text);
-    const faults =
-      analysis.crash?.throws.map(({ span }) => span) ??
-      analysis.problems.filter(({ severity }) => severity === "error");
+  function showFaults({ analysis }: Briefing): void {
+    const errors = analysis.problems.filter(({ severity }) => severity === "error");
+    const faults = analysis.crash?.throws.map(({ span }) => span) ?? errors;
     editor.mark(
       "faults",
-      faults.slice(0, 100).flatMap((span) => markOf(span, "error")),
+      faults.slice(0, 100).map(({ start, end }) => ({ start, end, kind: "error" })),
     );
     editor.mark("playing", []);
-    showVerdict(
-      analysis,
-      problems.filter(({ kind }) => kind === "attribute" || kind === "setting"),
-    );
-    undo.hidden = earlier.length === 0;
+  }
 
-    // Half-typed text leaves the last facts in place, dimmed like the picture.
-    const list = find(section, ".facts");
-    list.inert = find(section, ".repairs").inert = !analysis.normalized;
-    embed.show(fields(), notation, analysis.jugglers);
-    if (analysis.normalized) {
-      showRepairs(notation, jugglers, !analysis.valid);
-      list.replaceChildren(
-        ...(analysis.valid ? facts(analysis, analysis.ground ? [] : entryAndExit(notation, use)) : []),
+  function showRepairsAndFacts(briefing: Briefing): void {
+    const repairs = find(section, ".repairs");
+    const factList = find(section, ".facts");
+    // Half-typed text leaves the last ones in place, dimmed like the picture.
+    repairs.inert = !isReadable;
+    factList.inert = !isReadable;
+    if (!isReadable) return;
+    const repair = ({ pattern, reason }: { pattern: string; reason: string }): HTMLElement => {
+      const label = [html("code", {}, abridged(pattern, 40)), html("span", {}, reason)];
+      return html(
+        "li",
+        {},
+        button({}, () => useNotation(pattern), ...label),
       );
+    };
+    repairs.hidden = briefing.repairs.length === 0;
+    find(repairs, "ul").replaceChildren(...briefing.repairs.map(repair));
+    factList.replaceChildren(...(briefing.analysis.valid ? facts(briefing, useNotation) : []));
+  }
+
+  function show(fields: Fields, isOtherWork: boolean): void {
+    const pressed = section.querySelector<HTMLElement>("button:focus-visible");
+    const attributes = attributesOf(fields);
+    const briefing = brief(Object.keys(attributes), Object.values(attributes));
+    for (const name of Object.keys(fields)) {
+      const value = attributes[name];
+      if (value === undefined) player.removeAttribute(name);
+      else player.setAttribute(name, value);
     }
+    editor.text = fields.pattern ?? "";
+    isReadable = briefing.analysis.normalized !== "";
+    origins = notationOrigins(editor.text);
+    if (isOtherWork) undo.clear();
+    undo.show();
+    picker.show(fields);
+    settings.show(fields, briefing.refused, isOtherWork);
+    embed.show(attributes, briefing.notation, briefing.analysis.jugglers);
+    showFaults(briefing);
+    showVerdict(find(section, "#verdict"), briefing, {
+      useNotation,
+      readAsWritten: () => undo.make({ jugglers: "" }, "Changed"),
+      goToSetting: (name) => settings.focus(name),
+    });
+    showRepairsAndFacts(briefing);
     // A button that changes the pattern has usually just gone, and the keyboard needs somewhere to be.
-    if (pressed && (pressed.hidden || !pressed.isConnected)) (undo.hidden ? find(section, "#pattern") : undo).focus();
-  });
+    if (pressed && (pressed.hidden || !pressed.isConnected)) (undo.button.hidden ? patternField : undo.button).focus();
+  }
+
   player.addEventListener("beat", () => {
     playing = [];
-    queueMicrotask(
-      () =>
-        editor.text.length <= LONGEST_MARKED && editor.mark("playing", find(section, ".facts").inert ? [] : playing),
-    );
+    // The beat's throws are announced after it.
+    queueMicrotask(() => editor.text.length <= LONGEST_MARKED && editor.mark("playing", isReadable ? playing : []));
   });
-  player.addEventListener("throw", ({ detail: { span } }) => playing.push(...markOf(span, "current")));
-  player.addEventListener("patternchange", ({ detail: { pattern, isUndo } }) => {
-    if (isUndo) earlier.pop();
-    else earlier.push(fields());
-    editor.text = pattern;
-    changed();
+  player.addEventListener("throw", ({ detail: { span } }) => {
+    playing.push({ start: origins[span.start] ?? 0, end: origins[span.end] ?? 0, kind: "current" });
   });
-  // The player's own speed control sets its attribute.
-  player.addEventListener("input", changed);
-  find(section, "#pattern").addEventListener(
-    "blur",
-    ({ relatedTarget }) => relatedTarget === player || player.select(),
-  );
-  find(section, "#pattern").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  player.addEventListener("patternchange", ({ detail: { pattern } }) => undo.make({ pattern }, "Changed"));
+  player.addEventListener("input", () => work.edit({ speed: player.getAttribute("speed") ?? "" }));
+  patternField.addEventListener("blur", ({ relatedTarget }) => relatedTarget === player || player.select());
+  patternField.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 
-  onFormInput(form, edited);
-  form.addEventListener("reset", () => setTimeout(edited));
-  fillPicker(picker, (picked) => {
-    earlier.push(fields());
-    load({ ...fields(), ...picked });
-    edited();
-  });
-  return { load, fields };
+  const defaults: Fields = { pattern: "3 4 5", ...settings.defaults, speed: "" };
+  const preview = ({ pattern = "", ...others }: Fields): string => {
+    const changed = Object.entries(others).filter(([name, value]) => value && value !== defaults[name]);
+    return [abridged(pattern), ...changed.map(([name, value]) => `${name} ${value}`)].join(" · ");
+  };
+  return { defaults, show, preview };
 };

@@ -2,7 +2,7 @@
 import type { Cake, PuzzleInput } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
 import { find, onClick } from "../elements.ts";
-import type { TabMaker } from "../keeper.ts";
+import type { TabMaker } from "../work/tab.ts";
 import { Workbench } from "./workbench.ts";
 
 function candle(symbol: string): HTMLElement {
@@ -18,7 +18,7 @@ function cake({ age, display }: Cake): HTMLElement {
   return html("li", display ? {} : { class: "missed" }, shown, html("span", { class: "cake" }, `Age ${age}`), words);
 }
 
-export const candlesTab: TabMaker = (section, changed) => {
+export const candlesTab: TabMaker = (section, work) => {
   const shop = find(section, ".shop");
   let input: PuzzleInput;
   let caret = 0;
@@ -37,8 +37,9 @@ export const candlesTab: TabMaker = (section, changed) => {
     shop.hidden = !found;
     for (const [digit, toggle] of toggles.entries()) toggle.ariaPressed = `${candles.includes(`${digit}`)}`;
     reset.hidden = candles === (found?.answer ?? "");
-    setText(find(section, ".picture h2"), found ? `Case ${caseNumber}: ${found.answer}` : "No case yet");
-    setText(find(section, ".explanation"), found?.explanation ?? "Type a family, such as 2 10 11, to see its cakes.");
+    const noCase = bench.noCase("Type a family, such as 2 10 11, to see its cakes.");
+    setText(find(section, ".picture h2"), found ? `Case ${caseNumber}: ${found.answer}` : noCase.heading);
+    setText(find(section, ".explanation"), (found ?? noCase).explanation);
     find(section, ".cakes").replaceChildren(...(found?.cakes ?? []).map(cake));
   }
 
@@ -52,7 +53,7 @@ export const candlesTab: TabMaker = (section, changed) => {
     return shop.appendChild(button({ "aria-label": `Candle ${digit}` }, toggle, candle(digit)));
   });
   const reset = onClick(section, ".reset", () => tryOut(undefined));
-  const bench = new Workbench(section, changed, {
+  const bench = new Workbench(section, work, {
     name: "Candles",
     sample: "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n",
     show(...place) {

@@ -1,8 +1,8 @@
 // The Cipher tab: the paper with its hops, the message letter by letter, and the encoder.
 import { encodeCipher, type Solution } from "../../../build/package/engine.js";
 import { setText } from "../../common/dom.ts";
-import { find } from "../elements.ts";
-import type { TabMaker } from "../keeper.ts";
+import { find, onTyping, setValue } from "../elements.ts";
+import type { TabMaker } from "../work/tab.ts";
 import { letterButton, markLetter } from "./letters.ts";
 import { PaperPlayer } from "./paper.ts";
 import { Workbench } from "./workbench.ts";
@@ -10,11 +10,12 @@ import { Workbench } from "./workbench.ts";
 /** How many letters of a long message are shown, around the current one. */
 const LETTERS = 40;
 
-export const cipherTab: TabMaker = (section, changed) => {
+const encode = (message: string): Solution => encodeCipher(message, { seed: 1 });
+
+export const cipherTab: TabMaker = (section, work) => {
   const letters = find(section, ".letters");
   const explanation = find(section, ".explanation");
   const box = find<HTMLInputElement>(section, "[name=message]");
-  const encode = (): Solution => encodeCipher(box.value, { seed: 1 });
   let message = "";
   let shownLetters = "";
 
@@ -51,35 +52,40 @@ export const cipherTab: TabMaker = (section, changed) => {
     if (isChosen && reached && !bench.editor.hasFocus) bench.editor.reveal(reached, false);
   });
 
-  const bench = new Workbench(section, changed, {
+  const bench = new Workbench(section, work, {
     name: "Cipher",
+    sourceFields: { message: "" },
     sample: "19\n9 7 9 21 -3 5 0 10 11 10 -7 7 3 2 6 12 -11 -8 -6\n",
     show(input, caret, hasChanged) {
       message = bench.answers[0] ?? "";
       if (hasChanged) player.load(input);
-      if (hasChanged && box.value && bench.editor.text !== encode().output) {
-        box.value = "";
-        find(section, ".dropped").replaceChildren();
-      }
       const step = hasChanged ? undefined : player.paper.stepAtOffset(caret);
       if (step !== undefined) player.choose(step);
     },
   });
 
-  box.addEventListener("input", () => {
-    const { output, problems } = encode();
-    const notes = new Set(
-      problems.filter(({ severity }) => output || severity === "error").map((problem) => problem.message),
-    );
-    setText(find(section, ".dropped"), [...notes].slice(0, 3).join(" "));
-    if (output) bench.replace(output);
+  onTyping(box, (overwrites) => {
+    const changes = { message: box.value, input: encode(box.value).output || (work.fields.input ?? "") };
+    // The first letter of a message writes over a paper that came from somewhere else.
+    if (overwrites || !work.fields.message) work.replace(changes);
+    else work.edit(changes);
   });
-  const { load, fields } = bench.tab;
+
+  function showMessage(hidden: string): void {
+    setValue(box, hidden);
+    const { output, problems } = encode(hidden);
+    const shown = problems.filter(({ severity }) => output || severity === "error");
+    const notes = new Set(shown.map((problem) => problem.message));
+    setText(find(section, ".dropped"), [...notes].slice(0, 3).join(" "));
+  }
+
+  const { tab } = bench;
   return {
-    load(loaded) {
-      box.value = loaded.message ?? "";
-      load(loaded);
+    ...tab,
+    show(fields, isOtherWork) {
+      showMessage(fields.message ?? "");
+      tab.show(fields, isOtherWork);
     },
-    fields: () => ({ ...fields(), ...(box.value && { message: box.value }) }),
+    preview: (fields) => (fields.message ? `Message: ${fields.message}` : tab.preview(fields)),
   };
 };

@@ -3,11 +3,11 @@ import { palette } from "../../../build/package/engine.js";
 import { setText } from "../../common/dom.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { find } from "../elements.ts";
-import type { TabMaker } from "../keeper.ts";
+import type { TabMaker } from "../work/tab.ts";
 import { letterButton, markLetter } from "./letters.ts";
 import { Workbench } from "./workbench.ts";
 
-export const jugglefestTab: TabMaker = (section, changed) => {
+export const jugglefestTab: TabMaker = (section, work) => {
   const player = find<SiteswapPlayer>(section, "siteswap-player");
   const letters = find(section, ".letters");
   const colors = palette().flatMap(([name]) => (name.startsWith("ball") ? [name] : []));
@@ -24,17 +24,18 @@ export const jugglefestTab: TabMaker = (section, changed) => {
       },
     });
 
-  const bench = new Workbench(section, changed, {
+  const bench = new Workbench(section, work, {
     name: "Jugglefest",
     sample: "3 3 4 5\n3 5 3 1\n3 3 5 4\n2 1 18\n2 2 19\n0\n",
     show(input, caret) {
       const found = input.explainJugglefest(caret);
       bench.markCase(found?.place);
+      const noCase = bench.noCase("Type a case, such as 3 3 4 5, to see it juggled.");
       setText(
         find(section, ".picture h2"),
-        found ? `Case ${found.place.number}${found.crashes ? ": CRASH" : ""}` : "No case yet",
+        found ? `Case ${found.place.number}${found.crashes ? ": CRASH" : ""}` : noCase.heading,
       );
-      setText(find(section, ".explanation"), found?.explanation ?? "Type a case, such as 3 3 4 5, to see it juggled.");
+      setText(find(section, ".explanation"), (found ?? noCase).explanation);
       player.hidden = !found?.pattern;
       if (found?.pattern) player.pattern = found.pattern;
       letters.replaceChildren(...[...(found?.letters ?? "")].map(throwButton));

@@ -1,17 +1,18 @@
 // The two panels for debugging one's own program: "Check my output" and "Make me a test".
 import { makeTest, type PracticeTest, Puzzle, PuzzleInput, type Span } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
+import { download } from "../../common/download.ts";
 import { Editor } from "../editor.ts";
 import { abridged, find, onClick, onFormInput, readForm } from "../elements.ts";
-import { acceptFiles, download } from "../transfer.ts";
+import { acceptFiles } from "../transfer.ts";
+import type { CurrentWork } from "../work/tab.ts";
 
 interface Bench {
   name: keyof typeof Puzzle;
-  text(): string;
+  work: CurrentWork;
   input(): PuzzleInput;
-  replace(input: string): void;
+  useTest(input: string, name: string): void;
   goTo(span: Span): void;
-  changed(): void;
 }
 
 export class Checker {
@@ -20,22 +21,18 @@ export class Checker {
   readonly #bench: Bench;
 
   constructor(panel: HTMLDetailsElement, bench: Bench) {
-    [this.#panel, this.#bench] = [panel, bench];
-    const edited = (): void => {
-      this.check(true);
-      bench.changed();
-    };
-    this.editor = new Editor(find(panel, "textarea"), { onInput: edited });
-    acceptFiles(find(panel, ".card"), (text) => {
-      this.editor.text = text;
-      edited();
+    this.#panel = panel;
+    this.#bench = bench;
+    this.editor = new Editor(find(panel, "textarea"), {
+      onInput: (overwrites) => bench.work[overwrites ? "replace" : "edit"]({ output: this.editor.text }),
     });
+    acceptFiles(find(panel, ".card"), (output, fileName) => bench.work.replace({ output }, fileName));
     panel.addEventListener("toggle", () => this.check(true));
   }
 
-  load(output: string): void {
+  showOutput(output: string): void {
+    if (output && output !== this.editor.text) this.#panel.open = true;
     this.editor.text = output;
-    this.#panel.open ||= Boolean(output);
   }
 
   /** With `follows`, the picture goes to the first difference. That must not happen under someone typing the input. */
@@ -65,7 +62,7 @@ export class Checker {
     const entries = [...row("Expected", ...answer(expected)), ...row("Yours", ...answer(actual))];
     // The cipher's span is one integer, which the message has already put in words.
     if (span && puzzle !== Puzzle.Cipher)
-      entries.unshift(...row("Input", abridged(this.#bench.text().slice(span.start, span.end))));
+      entries.unshift(...row("Input", abridged(this.#bench.work.fields.input?.slice(span.start, span.end) ?? "")));
     report.replaceChildren(
       html("p", { class: verdict }, message),
       expected || actual ? html("dl", {}, ...entries) : "",
@@ -88,10 +85,15 @@ export function offerTests(panel: HTMLDetailsElement, bench: Bench): void {
   const withTest = (selector: string, use: (input: string, fileName: string) => void): void => {
     onClick(panel, selector, () => {
       const { size, seed } = readForm(form);
-      if (form.reportValidity()) use(make(size === "large").input, `${bench.name.toLowerCase()}-${size}-${seed}`);
+      if (!form.reportValidity()) return;
+      const { input } = make(size === "large");
+      const name = `${bench.name.toLowerCase()}-${size}-${seed}`;
+      // A downloaded test becomes the input too, since that is what "Check my output" compares with.
+      bench.useTest(input, name);
+      use(input, name);
     });
   };
-  withTest(".use", (input) => bench.replace(input));
+  withTest(".use", () => {});
   withTest(".save-input", (input, name) => download(`${name}.in`, [input]));
   withTest(".save-output", (text, name) => {
     const input = new PuzzleInput(text);

@@ -1,16 +1,19 @@
 // What the three puzzle tabs share: input, output and problems. Each puzzle adds its picture.
 import { type Problem, PuzzleInput, Puzzle as PuzzleName, type Span } from "../../../build/package/engine.js";
 import { button, html, setText } from "../../common/dom.ts";
+import { download } from "../../common/download.ts";
 import { Editor, LINE_HEIGHT } from "../editor.ts";
-import { find, fromTemplate, grouped, onClick, plural } from "../elements.ts";
-import type { Tab } from "../keeper.ts";
+import { abridged, type Fields, find, fromTemplate, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
 import { acceptFiles, copy } from "../transfer.ts";
+import type { CurrentWork, Tab } from "../work/tab.ts";
 import { Checker, offerTests } from "./practice.ts";
 
 interface Puzzle {
   name: keyof typeof PuzzleName;
   sample: string;
+  /** Fields that the input can be made from, with their defaults. Any other change to the input empties them. */
+  sourceFields?: Fields;
   /** Draws the picture for the text, as far as the caret's place in it goes. */
   show(input: PuzzleInput, caret: number, hasChanged: boolean): void;
 }
@@ -18,33 +21,40 @@ interface Puzzle {
 /** Over this many characters, solving could outlast a frame, so it waits for a pause in the typing. */
 const PATIENT_FROM = 2_000_000;
 
+/** The first lines of a text, on one line. */
+const opening = (text: string): string =>
+  text
+    .slice(0, 200)
+    .trim()
+    .replace(/\s*\n\s*/g, " ⏎ ");
+
 export class Workbench {
   readonly editor: Editor;
   readonly #puzzle: Puzzle;
-  readonly #changed: () => void;
   readonly #section: HTMLElement;
   readonly #output = html("output", { "aria-live": "off" });
   readonly #answers: Scroller;
   readonly #checker: Checker;
-  #text = "";
+  /** The text that the answers are for, which is nothing before the first is shown. */
+  #solvedText: string | undefined;
   #input = new PuzzleInput("");
   #lines: string[] = [];
+  #hasErrors = false;
   #currentRow: number | undefined;
   #timer: number | undefined;
-  /** The last text that the page put in, which is not the person's own. */
-  #placed: string | undefined;
-  #aside = "";
 
-  constructor(section: HTMLElement, changed: () => void, puzzle: Puzzle) {
-    [this.#section, this.#changed, this.#puzzle] = [section, changed, puzzle];
+  constructor(section: HTMLElement, work: CurrentWork, puzzle: Puzzle) {
+    this.#section = section;
+    this.#puzzle = puzzle;
     find(section, ".picture").before(fromTemplate("workbench"));
     const area = find<HTMLTextAreaElement>(section, ".input");
     const card = area.closest<HTMLElement>(".card") ?? section;
+    const withInput = (input: string): Fields => ({ ...puzzle.sourceFields, input });
     this.editor = new Editor(area, {
-      onInput: () => {
-        if (this.#text.length < PATIENT_FROM) this.#solve();
-        else this.#solveLater(300);
-        changed();
+      onInput: (overwrites) => {
+        const dropsSource = Object.keys(puzzle.sourceFields ?? {}).some((name) => work.fields[name]);
+        if (overwrites || dropsSource) work.replace(withInput(this.editor.text));
+        else work.edit({ input: this.editor.text });
       },
       onCaret: () => puzzle.show(this.#input, this.editor.caret, false),
     });
@@ -52,17 +62,16 @@ export class Workbench {
     section.append(fromTemplate("practice"));
     const bench = {
       name: puzzle.name,
-      changed,
-      text: () => this.#text,
+      work,
       input: () => this.#input,
-      replace: (text: string) => this.replace(text),
+      useTest: (input: string, name: string) => work.replace(withInput(input), name),
       goTo: (span: Span) => this.goTo(span, false),
     };
     this.#checker = new Checker(find(section, ".compare"), bench);
     offerTests(find(section, ".make"), bench);
-    acceptFiles(card, (text) => this.replace(text));
-    onClick(card, ".undo", () => this.#bringBack());
-    onClick(card, ".sample", () => this.replace(puzzle.sample));
+    acceptFiles(card, (text, fileName) => work.replace(withInput(text), fileName));
+    onClick(card, ".sample", () => work.replace(withInput(puzzle.sample), "Sample"));
+    onClick(card, ".save", () => download(`${puzzle.name.toLowerCase()}-input.txt`, [this.editor.text]));
     onClick(section, ".copy", () => copy(this.#lines.map((line) => `${line}\n`).join(""), "Output"));
   }
 
@@ -71,48 +80,30 @@ export class Workbench {
     return this.#lines;
   }
 
+  /** The heading and the words for a picture that has no case to show. */
+  noCase(invitation: string): { heading: string; explanation: string } {
+    if (!this.#hasErrors) return { heading: "No case yet", explanation: invitation };
+    return { heading: "No picture", explanation: "The case at the caret has an error. Fix it, or move to another." };
+  }
+
   get tab(): Tab {
-    const theirs = this.#checker.editor;
+    const sourceFields = this.#puzzle.sourceFields ?? {};
     return {
-      load: ({ input = this.#puzzle.sample, output = "", aside = "" }) => {
-        this.#setAside(aside);
-        this.#checker.load(output);
-        this.#load(input);
-      },
-      fields: () => ({
-        input: this.editor.text,
-        ...(theirs.text && { output: theirs.text }),
-        ...(this.#aside && { aside: this.#aside }),
-      }),
+      defaults: { input: this.#puzzle.sample, output: "", ...sourceFields },
+      privateFields: ["output", ...Object.keys(sourceFields)],
+      show: (fields, isOtherWork) => this.#show(fields, isOtherWork),
+      preview: ({ input = "", output = "" }) =>
+        output ? `${abridged(opening(input), 70)} · your output: ${opening(output)}` : opening(input),
     };
   }
 
-  /** Puts other text in, and sets the person's own aside. */
-  replace(text: string): void {
-    const earlier = this.editor.text;
-    // After several replacements in a row, it is the text before the first of them that is worth having.
-    if (earlier !== this.#placed && earlier.trim() && earlier !== this.#puzzle.sample) this.#setAside(earlier);
-    this.#load(text);
-    this.#placed = this.editor.text;
-    this.#changed();
-  }
-
-  #setAside(text: string): void {
-    this.#aside = text;
-    find(this.#section, ".panes .undo").hidden = !text;
-  }
-
-  #bringBack(): void {
-    const text = this.#aside;
-    this.#setAside("");
-    this.replace(text);
-    this.#placed = undefined;
-  }
-
-  #load(text: string): void {
-    this.editor.text = text;
-    if (text.length < PATIENT_FROM) this.#solve();
-    else this.#solveLater(0);
+  #show({ input = "", output = "" }: Fields, isOtherWork: boolean): void {
+    const wasTyped = this.editor.text === input;
+    this.editor.text = input;
+    this.#checker.showOutput(output);
+    if (input === this.#solvedText && wasTyped) this.#checker.check(!isOtherWork);
+    else if (input.length < PATIENT_FROM) this.#solve();
+    else this.#solveLater(wasTyped ? 300 : 0);
   }
 
   /** In a task of its own, so that the page can be drawn first. */
@@ -137,12 +128,13 @@ export class Workbench {
 
   #solve(): void {
     clearTimeout(this.#timer);
-    this.#text = this.editor.text;
+    this.#solvedText = this.editor.text;
     this.#input.free();
-    this.#input = new PuzzleInput(this.#text);
+    this.#input = new PuzzleInput(this.#solvedText);
     const { output, problems } = this.#input.solve(PuzzleName[this.#puzzle.name]);
     this.#lines = output.split("\n").slice(0, -1);
     this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
+    this.#hasErrors = problems.some(({ severity }) => severity === "error");
     this.#showProblems(problems);
     this.#puzzle.show(this.#input, this.editor.caret, true);
     this.#checker.check(false);

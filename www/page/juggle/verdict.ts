@@ -1,0 +1,35 @@
+// The line under the pattern: how it was read, whether it works, and what else it could mean.
+import type { Briefing } from "../../../build/package/engine.js";
+import { button, html } from "../../common/dom.ts";
+import { code } from "./facts.ts";
+
+interface Actions {
+  useNotation(notation: string): void;
+  readAsWritten(): void;
+  goToSetting(name: string): void;
+}
+
+export function showVerdict(verdict: HTMLElement, briefing: Briefing, actions: Actions): void {
+  const { valid, normalized, problems } = briefing.analysis;
+  const offer = (label: string, action: () => void): void =>
+    verdict.append(button({ class: "link" }, action, label), " ");
+  verdict.className = valid ? "valid" : "invalid";
+  verdict.replaceChildren();
+  if (normalized) verdict.append("Read as ", code(normalized), valid ? ". It can be juggled. " : ". ");
+
+  const alternatives = briefing.alternatives.values();
+  for (const { kind, message } of problems) {
+    verdict.append(kind === "crash" ? html("strong", {}, `It crashes: ${message}`) : message, " ");
+    const alternative = kind === "other-reading" && alternatives.next().value;
+    if (alternative) offer("Use that", () => actions.useNotation(alternative));
+  }
+  if (briefing.settingsNote) verdict.append(briefing.settingsNote.message, " ");
+  for (const [name] of briefing.refused) {
+    verdict.append(html("strong", {}, `The “${name}” setting cannot be used.`), " ");
+    offer("Go to it", () => actions.goToSetting(name));
+  }
+  if (briefing.jugglersInTurn > 1) {
+    verdict.append(`The throws go to ${briefing.jugglersInTurn} jugglers in turn. `);
+    offer("Read it as written", actions.readAsWritten);
+  }
+}

@@ -1,0 +1,138 @@
+// All the work that this browser has kept, in IndexedDB. docs/page.md describes the format.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Damage } from "../../../build/package/engine.js";
+import type { Fields } from "../elements.ts";
+
+/** What the recent list shows. It is stored apart from the fields, which can be very large. */
+export interface Summary {
+  id: string;
+  tab: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  /** Where the work came from, such as a file's name. Typed work has none. */
+  label: string;
+  preview: string;
+  /** For a draft that could not be read whole: why, and the text that it was stored as. */
+  damage?: { why: Damage; stored: string };
+}
+
+export interface Work {
+  summary: Summary;
+  fields: Fields;
+}
+
+interface Schema extends DBSchema {
+  summaries: { key: string; value: Summary; indexes: { tab: string } };
+  fields: { key: string; value: Fields };
+  /** For each tab, the id of the work that a new window opens. */
+  drafts: { key: string; value: string };
+}
+
+/** Until the browser has taken them, works are held here, so that this window can still show them. */
+const unsaved = new Map<string, { work: Work; isDraft: boolean }>();
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+let hasFailed = false;
+
+/** Sends `change` when a save succeeds or fails. */
+export const saving = new EventTarget();
+export const isSavingBroken = (): boolean => hasFailed && unsaved.size > 0;
+
+async function open(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>("jugglefest", 1, {
+    upgrade(created) {
+      created.createObjectStore("summaries", { keyPath: "id" }).createIndex("tab", "tab");
+      created.createObjectStore("fields");
+      created.createObjectStore("drafts");
+    },
+    // A later release cannot upgrade the database while this window holds it open.
+    blocking: close,
+    terminated: close,
+  });
+}
+
+function close(): void {
+  opening?.then((opened) => opened.close()).catch(() => {});
+  opening = undefined;
+}
+
+/** Gives `undefined` where storage is denied or broken. The next use tries afresh. */
+async function withDatabase<Result>(
+  use: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    opening ??= open();
+    return await use(await opening);
+  } catch {
+    close();
+    return undefined;
+  }
+}
+
+/** Opening takes a while in a new browser profile, so it can begin before any work is asked for. */
+export const prepare = (): Promise<unknown> => withDatabase(async () => {});
+
+/** Holds a work for the next `saveAll`. With `isDraft`, new windows will open it. */
+export function hold(work: Work, isDraft: boolean): void {
+  // Deleting first keeps the map in the order of the changes.
+  unsaved.delete(work.summary.id);
+  unsaved.set(work.summary.id, { work, isDraft });
+}
+
+/** Writes every work that is held, and says whether all of them are now safe. */
+export async function saveAll(): Promise<boolean> {
+  const entries = [...unsaved.values()];
+  // One at a time, so that a file that is too large does not stop a short text from being saved.
+  const results = await Promise.all(entries.map((entry) => write(entry.work, entry.isDraft)));
+  for (const [i, entry] of entries.entries()) {
+    const { id } = entry.work.summary;
+    if (results[i] && unsaved.get(id) === entry) unsaved.delete(id);
+    // A later try must not make it the draft again, over newer work.
+    else if (results.slice(i).some(Boolean)) entry.isDraft = false;
+  }
+  if (entries.length > 0) hasFailed = !results.every(Boolean);
+  saving.dispatchEvent(new Event("change"));
+  return results.every(Boolean);
+}
+
+function write({ summary, fields }: Work, isDraft: boolean): Promise<boolean | undefined> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["summaries", "fields", "drafts"], "readwrite");
+    const steps: Promise<unknown>[] = [transaction.done];
+    steps.push(transaction.objectStore("fields").put(fields, summary.id));
+    steps.push(transaction.objectStore("summaries").put(summary));
+    if (isDraft) steps.push(transaction.objectStore("drafts").put(summary.id, summary.tab));
+    // Otherwise it would wait for each step's answer, which a page that is closing never hears.
+    transaction.commit();
+    await Promise.all(steps);
+    return true;
+  });
+}
+
+export async function read(id: string): Promise<Work | undefined> {
+  const stored = async (database: IDBPDatabase<Schema>): Promise<Work | undefined> => {
+    const [summary, fields] = await Promise.all([database.get("summaries", id), database.get("fields", id)]);
+    return summary && fields && { summary, fields };
+  };
+  return unsaved.get(id)?.work ?? withDatabase(stored);
+}
+
+/** The id of the work that was last changed in this tab, in any window. */
+export const draftOf = (tab: string): Promise<string | undefined> =>
+  withDatabase((database) => database.get("drafts", tab));
+
+export const makeDraft = ({ id, tab }: Summary): Promise<unknown> =>
+  withDatabase((database) => database.put("drafts", id, tab));
+
+/** The newest first. */
+export async function list(tab: string): Promise<Summary[]> {
+  const stored = (await withDatabase((database) => database.getAllFromIndex("summaries", "tab", tab))) ?? [];
+  const held = [...unsaved.values()].map(({ work }) => work.summary).filter((summary) => summary.tab === tab);
+  const byId = new Map([...stored, ...held].map((summary) => [summary.id, summary]));
+  return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export async function remove(id: string): Promise<void> {
+  unsaved.delete(id);
+  await withDatabase((database) => Promise.all([database.delete("summaries", id), database.delete("fields", id)]));
+  saving.dispatchEvent(new Event("change"));
+}
