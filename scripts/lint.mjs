@@ -16,7 +16,9 @@ clippy(...fuzz);
 clippy("--target", "wasm32-unknown-unknown", "--features", "wasm");
 clippy("--target", "wasm32-unknown-unknown", "--features", "package", "--lib", "--test", "wasm");
 
-// The TypeScript types are generated from the Rust ones.
-bindEngine("package");
+// The TypeScript types are generated from the Rust ones. Each bundle is checked against its own engine.
+await bindEngine("package");
+await bindEngine("player");
 run("tsc", []);
+run("tsc", ["--project", "tsconfig.player.json"]);
 run("biome", ["ci", "--error-on-warnings"]);
