@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use jugglefest::puzzles::{Puzzle, encoder, practice};
 use jugglefest::render::svg::{self, SvgOptions};
-use jugglefest::scene::{Point, Script, Show};
+use jugglefest::scene::{Setup, Show, Size};
 use jugglefest::siteswap::search::{Query, count, generate, random};
 use jugglefest::siteswap::{analyze, suggest, transitions};
 use std::hint::black_box;
@@ -41,11 +41,13 @@ fn main() {
     let patterns = || [("`97531`", "97531"), ("period 10,000", long.as_str())];
     row("analyze", patterns(), |text| analyze(text, 1));
     row("suggest", patterns(), |text| suggest(&format!("{text}43"), 1));
-    row("transitions", patterns(), |text| transitions("91", text));
+    row("transitions", patterns(), |text| transitions(&"91".parse().unwrap(), &text.parse().unwrap()));
     row("SVG", patterns(), |text| svg::timeline(text, &SvgOptions::default()));
-    let size = Point::new(640.0, 360.0);
-    let shows = patterns().map(|(name, text)| (name, Show::new(&Script::read(&[("pattern", text)])).unwrap()));
-    row("a frame's shapes", shows, |show| (show.juggler(size), show.backdrop(size, 0.0).0, show.overlay(size)));
+    let size = Size::new(640.0, 360.0);
+    let shows = patterns().map(|(name, text)| (name, Show::new(Setup::new(text).scene().0.unwrap())));
+    row("a frame's shapes", shows, |show| {
+        (show.figures(size), show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size))
+    });
 
     let listed = |query: &Query| {
         let mut search = generate(query).unwrap();

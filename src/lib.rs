@@ -1,14 +1,16 @@
 //! Reads, explains, repairs and draws siteswaps, and solves three contest problems.
 //!
-//! Data flows one way: text, [`siteswap::Pattern`], [`siteswap::Trace`], shapes, pixels.
+//! Data flows one way: text, [`siteswap::Pattern`], [`siteswap::Trace`], shapes, pixels. Throughout the crate, beats
+//! and jugglers count from 0, and places in a text are byte offsets. Only sentences for people count from 1.
 //!
 //! ```
-//! let analysis = jugglefest::siteswap::analyze("(4,2x)*", 1);
-//! assert_eq!((analysis.valid, analysis.balls, analysis.period), (true, Some(3), 4));
+//! let pattern: jugglefest::siteswap::Pattern = "(4,2x)*".parse()?;
+//! assert_eq!((pattern.balls(), pattern.period()), (Some(3), 4));
+//! # Ok::<(), jugglefest::problem::Problem>(())
 //! ```
 
+mod attribute;
 pub mod formats;
-mod order;
 pub mod problem;
 pub mod puzzles;
 pub mod render;
@@ -18,7 +20,15 @@ pub mod siteswap;
 mod text;
 #[cfg(feature = "wasm")]
 pub mod wasm;
+mod wording;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]
 struct ApiExamples;
+
+// The unit tests share their patterns with those in tests/, which know the crate by its name.
+#[cfg(test)]
+extern crate self as jugglefest;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod test_patterns;

@@ -1,7 +1,7 @@
-//! The text that share links and drafts are stored as: `v=1&sum=16250398&pattern=531`.
+//! The text that share links are stored as: `v=1&sum=16250398&pattern=531`.
 //!
 //! After the version and the checksum come the fields, URL-encoded. The checksum stands before them, so that a link
-//! that was cut short still has it. A link written by hand may leave it out.
+//! that was cut short still has it. A link written by hand may leave out both.
 
 use serde::Serialize;
 
@@ -44,7 +44,7 @@ pub fn unpack(text: &str) -> Unpacked {
     // What is left of a link that was cut within the word "sum".
     fields.retain(|(name, _)| !"sum".starts_with(name.as_str()));
     let damage = match version.as_deref() {
-        Some(VERSION) if sum.as_ref().map_or(!fields.is_empty(), |sum| *sum == checksum(&fields)) => None,
+        Some(VERSION) | None if sum.as_ref().map_or(!fields.is_empty(), |sum| *sum == checksum(&fields)) => None,
         Some(version) if version.parse::<u32>().is_ok_and(|version| version > 1) => Some(Damage::Newer),
         _ => Some(Damage::Altered),
     };

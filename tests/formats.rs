@@ -16,7 +16,7 @@ fn the_pattern_is_found_whatever_is_around_it() {
         (" https://jugglinglab.org/anim?531;bps=4\n", "531"),
         ("https://jugglinglab.org/anim?pattern=%3C3p+3%7C3p+3%3E", "<3p 3|3p 3>"),
     ] {
-        assert_eq!(Source::new(source).analyze(1).normalized, pattern, "{source}");
+        assert_eq!(Source::new(source).analyze(1).pattern.unwrap().to_string(), pattern, "{source}");
     }
 }
 
@@ -28,9 +28,7 @@ fn a_problem_points_into_the_whole_source() {
         ("https://example.org/anim?title=%C3%A9%0A;pattern=%283%5D#top", "%5D"),
     ] {
         let problem = &Source::new(source).analyze(1).problems[0];
-        let units: Vec<u16> = source.encode_utf16().collect();
-        assert_eq!(String::from_utf16_lossy(&units[problem.start as usize..problem.end as usize]), at_fault);
-        assert_eq!(problem.line as usize, source.lines().count());
+        assert_eq!((&source[problem.span], problem.line), (at_fault, source.lines().count()));
     }
 }
 

@@ -4,13 +4,14 @@ mod common;
 
 use common::{SHOWCASE, pattern, random_pattern};
 use fastrand::Rng;
+use jugglefest::problem::{Category, Kind};
 use jugglefest::siteswap::{Pattern, analyze, parse, parse_heights};
 
 /// Two laps of throws, with nothing about how they were written.
 fn substance(pattern: &Pattern, beats: usize) -> Vec<String> {
-    let style = |index: usize| pattern.throws()[index].style;
-    let tosses = pattern.tosses(0..2 * beats as i64);
-    tosses.map(|t| format!("{} {} {} {} {:?}", t.beat, t.height, t.from, t.to, style(t.index))).collect()
+    let style = |index: usize| pattern.written_throws()[index].style;
+    let throws = pattern.throws_during(0..2 * beats as i64);
+    throws.map(|t| format!("{} {} {} {} {:?}", t.beat, t.height, t.from, t.to, style(t.index))).collect()
 }
 
 fn assert_round_trip(text: &str, original: &Pattern) {
@@ -42,7 +43,7 @@ fn any_jumble_is_an_error_or_a_pattern_that_reads_back() {
         let parsed = parse(&text, 1);
         match parsed.pattern {
             Some(pattern) => assert_round_trip(&text, &pattern),
-            None => assert!(parsed.problems[0].end as usize <= text.encode_utf16().count(), "{text}"),
+            None => assert!(text.get(parsed.problems[0].span.range()).is_some(), "{text}"),
         }
     }
 }
@@ -95,9 +96,9 @@ fn the_other_reading_is_offered_when_it_is_valid() {
         ("FOX", Some("fo{33}")),
         ("[10 8]", Some("[18]")),
     ] {
-        assert_eq!(parse(text, 1).alternatives.first().map(String::as_str), other, "{text}");
+        assert_eq!(analyze(text, 1).alternatives().next(), other, "{text}");
     }
-    assert_eq!(parse("<3p33|3p33>", 1).problems[0].kind, "wrapped-pass");
+    assert_eq!(parse("<3p33|3p33>", 1).problems[0].kind, Kind::WrappedPass { jugglers: 2 });
 }
 
 #[test]
@@ -114,15 +115,16 @@ fn an_error_names_its_place_and_what_could_stand_there() {
         ("3?", 1, "The wildcard ? is not supported. Write a height there."),
     ] {
         let problem = &parse(text, 1).problems[0];
-        assert_eq!((problem.start, problem.message.as_str()), (start, message), "{text}");
+        assert_eq!((problem.span.start, problem.to_string().as_str()), (start, message), "{text}");
     }
-    assert!(parse("<3.5p|3.5p>", 1).problems[0].message.contains("four-handed"));
+    assert!(parse("<3.5p|3.5p>", 1).problems[0].to_string().contains("four-handed"));
 }
 
 #[test]
 fn every_throw_keeps_its_span() {
-    let spans: Vec<_> = pattern("(4, 2×)*").throws().iter().map(|throw| (throw.span.start, throw.span.end)).collect();
-    assert_eq!(spans, [(1, 2), (4, 6), (4, 6), (1, 2)]);
+    let text = "（4, 2×)*";
+    let written: Vec<&str> = pattern(text).written_throws().iter().map(|throw| &text[throw.span]).collect();
+    assert_eq!(written, ["4", "2×", "2×", "4"]);
 }
 
 #[test]
@@ -137,8 +139,8 @@ fn limits_hold_exactly() {
         (format!("[{}]", "{500}".repeat(20)), format!("[{}1]", "{500}".repeat(20))),
     ] as [(String, String); 6]
     {
-        assert!(analyze(&within, 1).valid, "{within}");
-        assert_eq!(analyze(&past, 1).problems[0].kind, "limit", "{past}");
+        assert!(analyze(&within, 1).is_valid(), "{within}");
+        assert_eq!(analyze(&past, 1).problems[0].kind.category(), Category::Limit, "{past}");
     }
 }
 
@@ -157,4 +159,12 @@ fn a_list_of_heights_reads_as_a_person_means_it() {
         assert_eq!(parse_heights(list).as_deref(), Some(heights), "{list}");
     }
     assert_eq!(["five", "5 or 1", "(4,4)", "3*"].map(parse_heights), [None, None, None, None]);
+}
+
+#[test]
+fn a_number_of_jugglers_that_is_out_of_range_is_refused() {
+    for jugglers in [0, 21] {
+        assert_eq!(parse("3", jugglers).into_result().unwrap_err().kind, Kind::JugglersOutOfRange { max: 20 });
+    }
+    assert_eq!(parse("3", 20).into_result().unwrap().jugglers(), 20);
 }

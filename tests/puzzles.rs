@@ -1,5 +1,6 @@
 //! Each solver against a plain brute force, and the reader against input as people give it.
 
+use ::jugglefest::problem::Category::{self, *};
 use ::jugglefest::problem::{Severity, Span};
 use ::jugglefest::puzzles::cipher::Ending;
 use ::jugglefest::puzzles::compare::{Verdict, compare};
@@ -10,8 +11,8 @@ fn case(values: &[usize]) -> String {
     format!("{} {}\n", values.len(), values.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
 }
 
-fn kinds(solution: &Solution) -> Vec<(&str, u32)> {
-    solution.problems.iter().map(|problem| (problem.kind, problem.line)).collect()
+fn kinds(solution: &Solution) -> Vec<(Category, usize)> {
+    solution.problems.iter().map(|problem| (problem.kind.category(), problem.line)).collect()
 }
 
 fn juggle(heights: &[usize]) -> String {
@@ -43,7 +44,7 @@ fn jugglefest_agrees_with_a_simulation_and_with_the_timeline() {
 
 #[test]
 fn jugglefest_says_when_the_collision_comes() {
-    let explain = |input| jugglefest::explain(input, 0).unwrap().explanation;
+    let explain = |input| jugglefest::explain(input, 0).unwrap().explanation.to_string();
     assert_eq!(
         explain("3 3 5 4"),
         "A, B and C meet in the right hand on beat 7, when it throws only 1 ball. \
@@ -81,9 +82,12 @@ fn candles_judges_a_set_of_ones_own() {
     let explain = |own| candles::explain("1 30\n2 10 11\n", 6, own).unwrap();
     let displays: Vec<_> = explain(None).cakes.into_iter().map(|cake| cake.display.unwrap()).collect();
     assert_eq!(displays, ["6+4", "6+5"]);
-    assert_eq!(explain(Some("10")).explanation, "These candles cannot show 11.");
-    assert_eq!(explain(Some("0456")).explanation, "6540 shows every age, but 654 does it with only 3 candles.");
-    assert!(explain(Some("743")).explanation.ends_with("so does 654, which is the smaller number."));
+    assert_eq!(explain(Some("10")).explanation.to_string(), "These candles cannot show 11.");
+    assert_eq!(
+        explain(Some("0456")).explanation.to_string(),
+        "6540 shows every age, but 654 does it with only 3 candles."
+    );
+    assert!(explain(Some("743")).explanation.to_string().ends_with("so does 654, which is the smaller number."));
 }
 
 /// The message, and whether it ended properly.
@@ -117,13 +121,13 @@ fn cipher_agrees_with_a_plain_reading() {
 #[test]
 fn cipher_points_at_the_integer_at_fault() {
     for (input, output, expected) in [
-        ("4\n1\n2\n9\n0", "B\n", ("off-the-paper", 4)),
-        ("3\n-1\n2\n0", "\n", ("off-the-paper", 2)),
-        ("3\n1\n27\n0", "\n", ("not-a-letter", 3)),
-        ("3\n2\n0\n5", "E\n", ("no-next-skip", 4)),
-        ("3\n1\n1\n-1", "AA\n", ("endless-loop", 4)),
-        ("5\n1\n1\n0", "A\n", ("miscounted", 1)),
-        ("4\n1\n1\nx\n0", "A\n", ("not-a-number", 4)),
+        ("4\n1\n2\n9\n0", "B\n", (OffThePaper, 4)),
+        ("3\n-1\n2\n0", "\n", (OffThePaper, 2)),
+        ("3\n1\n27\n0", "\n", (NotALetter, 3)),
+        ("3\n2\n0\n5", "E\n", (NoNextSkip, 4)),
+        ("3\n1\n1\n-1", "AA\n", (EndlessLoop, 4)),
+        ("5\n1\n1\n0", "A\n", (Miscounted, 1)),
+        ("4\n1\n1\nx\n0", "A\n", (NotANumber, 4)),
     ] {
         let solution = cipher::decode(input);
         assert_eq!((solution.output.as_str(), kinds(&solution)), (output, vec![expected]), "{input:?}");
@@ -148,9 +152,9 @@ fn encoded_papers_decode_and_skip_both_ways() {
 fn the_encoder_says_what_it_drops_or_refuses() {
     let solution = encoder::encode("nß 1\nb", 0);
     assert_eq!(cipher::decode(&solution.output).output, "NB\n");
-    assert_eq!((solution.problems[0].start, solution.problems[0].end), (1, 5));
+    assert_eq!(solution.problems[0].span, Span::new(1, 6));
     let too_long = encoder::encode(&"a".repeat(5000), 0);
-    assert_eq!((too_long.output.as_str(), kinds(&too_long)), ("", vec![("limit", 1)]));
+    assert_eq!((too_long.output.as_str(), kinds(&too_long)), ("", vec![(Limit, 1)]));
 }
 
 #[test]
@@ -172,18 +176,18 @@ fn input_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_bad_case_costs_only_its_own_answer() {
     for (bad, kind) in [
-        ("2 10 eleven", "not-a-number"),
-        ("2 10 1.000", "not-a-number"),
-        ("2 10 101", "out-of-range"),
-        ("2 10 99999999999999999999", "out-of-range"),
-        ("2 10", "miscounted"),
-        ("9 10", "miscounted"),
-        ("99999999999 10", "miscounted"),
-        ("1 10 11", "miscounted"),
-        ("0 10", "bad-count"),
-        ("Ages", "bad-count"),
-        ("-2 10 11", "bad-count"),
-        ("two 10 11", "bad-count"),
+        ("2 10 eleven", NotANumber),
+        ("2 10 1.000", NotANumber),
+        ("2 10 101", OutOfRange),
+        ("2 10 99999999999999999999", OutOfRange),
+        ("2 10", Miscounted),
+        ("9 10", Miscounted),
+        ("99999999999 10", Miscounted),
+        ("1 10 11", Miscounted),
+        ("0 10", BadCount),
+        ("Ages", BadCount),
+        ("-2 10 11", BadCount),
+        ("two 10 11", BadCount),
     ] {
         let solution = candles::solve(&format!("1 30\n{bad}\n1 11\n0\n"));
         assert_eq!(
@@ -193,15 +197,17 @@ fn a_bad_case_costs_only_its_own_answer() {
         );
     }
     assert_eq!(candles::solve("Ages\n1 30\n").output, "Case 1: 30\n");
-    assert_eq!(kinds(&candles::solve("2 30\n0\n")), [("miscounted", 1)]);
-    assert_eq!(kinds(&candles::solve("1 30\n0\n1 11")), [("after-the-end", 3)]);
+    assert_eq!(kinds(&candles::solve("2 30\n0\n")), [(Miscounted, 1)]);
+    assert_eq!(kinds(&candles::solve("1 30\n0\n1 11")), [(AfterTheEnd, 3)]);
 }
 
 #[test]
-fn spans_count_as_javascript_does() {
-    let problem = &jugglefest::solve("1 🤹\n1 x").problems[1];
-    assert_eq!((problem.line, problem.start, problem.end), (2, 7, 8));
-    assert_eq!(problem.message, "“x” is not a whole number.");
+fn spans_slice_the_input() {
+    let input = "1 🤹\n1 x";
+    let problems = jugglefest::solve(input).problems;
+    let problem = &problems[1];
+    assert_eq!((&input[problems[0].span], problem.line, &input[problem.span]), ("🤹", 2, "x"));
+    assert_eq!(problem.to_string(), "“x” is not a whole number.");
 }
 
 #[test]
@@ -209,29 +215,29 @@ fn only_the_first_hundred_problems_are_spelled_out() {
     let problems = jugglefest::solve(&"1 x\n".repeat(120)).problems;
     assert_eq!(problems.len(), 101);
     assert_eq!(
-        (problems[100].severity, problems[100].message.as_str()),
+        (problems[100].severity(), problems[100].to_string().as_str()),
         (Severity::Error, "…and 20 more, from here on.")
     );
-    assert_eq!(kinds(&candles::solve(&" ".repeat(MAX_INPUT + 1))), [("limit", 1)]);
+    assert_eq!(kinds(&candles::solve(&" ".repeat(MAX_INPUT + 1))), [(Limit, 1)]);
 }
 
 #[test]
 fn a_comparison_finds_the_first_case_that_differs() {
     let check = |output| compare(Puzzle::Candles, "1 30\n2 10 11\n0\n", output);
     for (output, verdict, words) in [
-        ("\u{feff}Case 1: 30\r\nCase 2: 654", Verdict::Same, "2 answers checked"),
-        ("Case 1: 30\nCase 2:654\n", Verdict::Spacing, "first on line 2"),
-        ("Case 1: 30\nCase 2: 654\n\n", Verdict::Spacing, "first on line 3"),
-        ("Case 1: 30 \n\nCase 2: 743\n", Verdict::Different, "Case 2 is the first that differs"),
-        ("Case 1: 30\n", Verdict::Different, "Case 2 is the first with no answer"),
-        ("Case 1: 30\nCase 2: 654\nCase 3: 0", Verdict::Different, "goes on after"),
+        ("\u{feff}Case 1: 30\r\nCase 2: 654", Verdict::Same { answers: 2 }, "2 answers checked"),
+        ("Case 1: 30\nCase 2:654\n", Verdict::SpacingDiffers { row: 1 }, "first on line 2"),
+        ("Case 1: 30\nCase 2: 654\n\n", Verdict::SpacingDiffers { row: 2 }, "first on line 3"),
+        ("Case 1: 30 \n\nCase 2: 743\n", Verdict::CaseDiffers { row: 1 }, "Case 2 is the first that differs"),
+        ("Case 1: 30\n", Verdict::CaseMissing { row: 1 }, "Case 2 is the first with no answer"),
+        ("Case 1: 30\nCase 2: 654\nCase 3: 0", Verdict::TooLong { answers: 2 }, "goes on after"),
     ] {
-        assert!(check(output).verdict == verdict && check(output).message.contains(words), "{:?}", check(output));
+        assert!(check(output).verdict == verdict && verdict.to_string().contains(words), "{:?}", check(output));
     }
     assert_eq!(check("Case 1: 30\nCase 2: 743").span, Some(Span::new(5, 12)));
-    assert_eq!(compare(Puzzle::Candles, "1 x", "").verdict, Verdict::Unjudged);
+    assert_eq!(compare(Puzzle::Candles, "1 x", "").verdict, Verdict::InputHasError { line: 1 });
     let cipher = compare(Puzzle::Cipher, "9 2 22 5 -2 10 12 0 9 -3", "EVAL");
-    assert_eq!((&cipher.message[..8], cipher.span), ("Letter 3", Some(Span::new(20, 21))));
+    assert_eq!((&cipher.verdict.to_string()[..8], cipher.span), ("Letter 3", Some(Span::new(20, 21))));
 }
 
 #[test]
@@ -242,7 +248,7 @@ fn practice_tests_are_within_the_contest_and_have_the_hard_cases() {
             assert_eq!((puzzle.solve(&input).problems, &input), (vec![], &practice::make(puzzle, seed, large).input));
             input
         });
-        let explained = |line| jugglefest::explain(line, 0).unwrap().explanation;
+        let explained = |line| jugglefest::explain(line, 0).unwrap().explanation.to_string();
         let lines: Vec<&str> = made[0].lines().collect();
         assert!(explained(lines[0]).contains("on beat 20,") && explained(lines[1]).contains("on beat 21,"));
         assert!(made[1].starts_with("1 11\n") && made[1].contains("\n1 100\n"));
@@ -255,8 +261,8 @@ fn practice_tests_are_within_the_contest_and_have_the_hard_cases() {
 #[test]
 fn notes_make_way_for_an_error() {
     let solution = jugglefest::solve(&("1 20\n".repeat(120) + "1 x"));
-    assert_eq!(kinds(&solution)[98..], [("past-the-contest", 99), ("not-a-number", 121), ("more", 100)]);
-    assert_eq!(solution.problems[100].severity, Severity::Note);
+    assert_eq!(kinds(&solution)[98..], [(PastTheContest, 99), (NotANumber, 121), (More, 100)]);
+    assert_eq!(solution.problems[100].severity(), Severity::Note);
 }
 
 #[test]
@@ -274,7 +280,7 @@ fn a_slip_in_one_line_changes_no_other_answer() {
         }
         let solution = candles::solve(&lines.concat());
         // A slip can happen to make two cases of one line, which moves the later numbers on.
-        if kinds(&solution).contains(&("layout", at as u32 + 1)) || lines[at].trim() == "0" {
+        if kinds(&solution).contains(&(Layout, at + 1)) || lines[at].trim() == "0" {
             continue;
         }
         let others = |output: &str| {
@@ -282,20 +288,20 @@ fn a_slip_in_one_line_changes_no_other_answer() {
             lines.map(String::from).collect::<Vec<_>>()
         };
         assert_eq!(others(&solution.output), others(&right), "{}", lines[at]);
-        assert!(solution.problems.iter().all(|problem| problem.line as usize == at + 1), "{}", lines[at]);
+        assert!(solution.problems.iter().all(|problem| problem.line == at + 1), "{}", lines[at]);
     }
     let solution = candles::solve("1 30\n3 2 9 49 30\n1 11\n0\n");
-    assert_eq!((solution.output.as_str(), kinds(&solution)), ("Case 1: 30\nCase 3: 65\n", vec![("miscounted", 2)]));
+    assert_eq!((solution.output.as_str(), kinds(&solution)), ("Case 1: 30\nCase 3: 65\n", vec![(Miscounted, 2)]));
 }
 
 #[test]
 fn a_case_that_is_laid_out_unlike_the_others_gets_a_note() {
     let wrapped = candles::solve("1 30\n1 30\n2\n10 11\n1 11\n0\n");
-    assert_eq!((wrapped.output.lines().nth(2), kinds(&wrapped)), (Some("Case 3: 654"), vec![("layout", 3)]));
-    assert_eq!(kinds(&candles::solve("1\n30\n2\n1 11\n1\n30\n")), [("layout", 3)]);
-    assert_eq!(kinds(&candles::solve("2\n10\n11 1 30 1\n11 5")), [("miscounted", 1), ("miscounted", 4)]);
+    assert_eq!((wrapped.output.lines().nth(2), kinds(&wrapped)), (Some("Case 3: 654"), vec![(Layout, 3)]));
+    assert_eq!(kinds(&candles::solve("1\n30\n2\n1 11\n1\n30\n")), [(Layout, 3)]);
+    assert_eq!(kinds(&candles::solve("2\n10\n11 1 30 1\n11 5")), [(Miscounted, 1), (Miscounted, 4)]);
     let long = format!("1 30\n{}1 11\n", case(&[30; 50]));
-    assert_eq!(kinds(&candles::solve(&long)), [("past-the-contest", 2)]);
+    assert_eq!(kinds(&candles::solve(&long)), [(PastTheContest, 2)]);
 }
 
 #[test]
@@ -310,5 +316,5 @@ fn a_message_is_the_same_however_its_accents_are_spelt() {
     let hidden = |message| cipher::decode(&encoder::encode(message, 0).output).output;
     assert_eq!(["Café", "Cafe\u{301}", "ｃａｆｅ"].map(hidden), ["CAFE\n"; 3]);
     assert_eq!(hidden("aх×b"), "AB\n");
-    assert_eq!(kinds(&encoder::encode("aхb", 0)), [("dropped", 1)]);
+    assert_eq!(kinds(&encoder::encode("aхb", 0)), [(Dropped, 1)]);
 }

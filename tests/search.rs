@@ -4,12 +4,21 @@ mod common;
 
 use common::{SHOWCASE, all_lists, digits, pattern, random_pattern};
 use fastrand::Rng;
+use jugglefest::problem::{Category, Problem};
 use jugglefest::scene::graph::lay_out;
 use jugglefest::siteswap::graph::StateGraph;
 use jugglefest::siteswap::search::{Query, count, generate, random};
-use jugglefest::siteswap::{Pattern, analyze, entries, transitions};
+use jugglefest::siteswap::{self, Pattern, Transitions, analyze};
 use num_bigint::BigUint;
 use std::collections::{BTreeSet, HashSet};
+
+fn transitions(from: &str, to: &str) -> Result<Transitions, Problem> {
+    siteswap::transitions(&pattern(from), &pattern(to))
+}
+
+fn entries(text: &str) -> Option<Transitions> {
+    siteswap::entries(&pattern(text))
+}
 
 fn plain(balls: usize, max_throw: usize, period: usize) -> Query {
     Query { balls, max_throw, period, ..Query::default() }
@@ -17,12 +26,13 @@ fn plain(balls: usize, max_throw: usize, period: usize) -> Query {
 
 /// Each hand's throws, as heights and whether they change sides, in the least of the pattern's rotations.
 fn essence(pattern: &Pattern, hands: usize) -> (Vec<Vec<(usize, bool)>>, usize) {
-    let cell = |cell: &[jugglefest::siteswap::Throw]| {
+    let cell = |cell: &[jugglefest::siteswap::WrittenThrow]| {
         let mut throws: Vec<_> = cell.iter().map(|throw| (throw.height, throw.from != throw.to)).collect();
         throws.sort_unstable();
         throws
     };
-    let cells: Vec<_> = pattern.throws().chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)).map(cell).collect();
+    let cells: Vec<_> =
+        pattern.written_throws().chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)).map(cell).collect();
     let rotations: BTreeSet<_> =
         (0..cells.len()).step_by(hands).map(|by| [&cells[by..], &cells[..by]].concat()).collect();
     (rotations.first().unwrap().clone(), rotations.len() * hands)
@@ -40,16 +50,14 @@ fn brute_force(max_throw: usize, period: usize, sync: bool, multiplex: usize) ->
     let step =
         |step: &[usize]| if sync { format!("({},{})", cells[step[0]], cells[step[1]]) } else { cells[step[0]].clone() };
     let text = |list: Vec<usize>| list.chunks(1 + usize::from(sync)).map(step).collect::<String>();
-    all_lists(period, cells.len())
-        .map(text)
-        .filter(|text| jugglefest::siteswap::Routing::new(&pattern(text)).is_valid())
-        .collect()
+    all_lists(period, cells.len()).map(text).filter(|text| pattern(text).is_valid()).collect()
 }
 
 fn squeezes(pattern: &Pattern) -> bool {
-    let is_caught = |toss: &jugglefest::siteswap::Toss| toss.height > 0 && (toss.height != 2 || toss.from != toss.to);
+    let is_caught =
+        |throw: &jugglefest::siteswap::Throw| throw.height > 0 && (throw.height != 2 || throw.from != throw.to);
     let mut sites = HashSet::new();
-    !pattern.tosses(0..40).filter(is_caught).all(|toss| sites.insert((toss.landing(), toss.to)))
+    !pattern.throws_during(0..40).filter(is_caught).all(|throw| sites.insert((throw.landing(), throw.to)))
 }
 
 #[test]
@@ -92,7 +100,7 @@ fn the_search_finds_what_a_brute_force_finds() {
             };
 
             let fits = all.iter().filter(|(pattern, facts, (_, least_period))| {
-                let has = |height: &usize| pattern.throws().iter().any(|throw| throw.height == *height);
+                let has = |height: &usize| pattern.written_throws().iter().any(|throw| throw.height == *height);
                 (facts.balls, *least_period) == (Some(query.balls), period)
                     && (!prime || facts.prime)
                     && ground.is_none_or(|ground| ground == facts.ground)
@@ -167,8 +175,8 @@ fn patterns_start_where_a_juggler_would() {
 #[test]
 fn a_bad_or_hopeless_query_is_refused() {
     assert_eq!(generate(&Query { exclude: vec![1, 3, 5, 7, 9], ..plain(5, 9, 41) }).unwrap().next(), None);
-    assert!(count(&plain(3, 5, 0)).unwrap_err().0.starts_with("period"));
-    assert!(count(&Query { prime: true, ..plain(12, 35, 30) }).unwrap_err().0.contains("generate"));
+    assert!(count(&plain(3, 5, 0)).unwrap_err().to_string().starts_with("period"));
+    assert!(count(&Query { prime: true, ..plain(12, 35, 30) }).unwrap_err().to_string().contains("generate"));
 }
 
 #[test]
@@ -185,11 +193,11 @@ fn every_transition_is_valid_when_spliced_in() {
     let mut rng = Rng::with_seed(2);
     let mut texts: Vec<String> = (0..500).map(|_| random_pattern(&mut rng, false).text()).collect();
     texts.extend(SHOWCASE.iter().chain(&["L4B L", "4 R", "L4B"]).map(|text| text.to_string()));
-    let kind = |text: &String| (analyze(text, 1).balls, analyze(text, 1).jugglers);
+    let kind = |text: &String| (analyze(text, 1).balls, pattern(text).jugglers());
     texts.sort_by_cached_key(kind);
     for group in texts.chunk_by(|a, b| kind(a) == kind(b)) {
         for (from, to) in group.iter().flat_map(|from| group.iter().rev().take(5).map(move |to| (from, to))) {
-            let ways = transitions(from, to);
+            let ways = transitions(from, to).unwrap();
             for (there, back) in ways.there.iter().zip(ways.back.iter().rev().cycle()).take(4) {
                 let joined = format!("{}{there}{}{back}", ways.from, ways.to);
                 assert_eq!(analyze(&joined, 1).balls, kind(from).0, "{from} and {to}: {joined}");
@@ -203,7 +211,7 @@ fn every_transition_is_valid_when_spliced_in() {
 fn no_shorter_transition_exists() {
     let listed: Vec<String> = (1..=3).flat_map(|period| generate(&plain(3, 7, period)).unwrap()).collect();
     for (from, to) in listed.iter().flat_map(|from| listed.iter().map(move |to| (from, to))) {
-        let ways = transitions(from, to);
+        let ways = transitions(from, to).unwrap();
         let joins = |there: &String| analyze(&format!("{from}{there}{to}{}", ways.back[0]), 1).balls == Some(3);
         assert!(ways.there.iter().all(joins), "{from} to {to}");
         let mut shorter = (0..ways.there[0].len().min(4)).flat_map(|length| all_lists(length, 10));
@@ -213,13 +221,13 @@ fn no_shorter_transition_exists() {
 
 #[test]
 fn transitions_name_what_is_wrong() {
-    assert_eq!(transitions("3", "531").there, [""]);
+    assert_eq!(transitions("3", "531").unwrap().there, [""]);
     assert_eq!(
-        transitions("3", "4").problems[0].message,
+        transitions("3", "4").unwrap_err().to_string(),
         "The first pattern has 3 balls and the second has 4, so no throws can join them."
     );
-    assert_eq!(transitions("6", "<3|3>").problems[0].kind, "jugglers");
-    assert!(transitions("3", "54").problems[0].message.starts_with("In the second pattern: "));
+    assert_eq!(transitions("6", "<3|3>").unwrap_err().kind.category(), Category::Jugglers);
+    assert!(transitions("3", "54").unwrap_err().to_string().starts_with("In the second pattern: "));
     assert_eq!(
         entries("71").map(|ways| (ways.there[0].clone(), ways.back[0].clone())),
         Some(("56".into(), "23".into()))
@@ -244,7 +252,7 @@ fn a_closed_walk_is_a_pattern_wherever_it_begins() {
     let mut rng = Rng::with_seed(3);
     let written = ["L531", "3(4x,3)2x", "4414412x3(4,2x)(2x,4)(4x,3)", "R3B R3B", "(4,4)!(0,0)!", "[4444]0", "R1x"];
     let random = Vec::from_iter((0..600).map(|_| random_pattern(&mut rng, false).text()));
-    let ways = random.windows(2).map(|pair| transitions(&pair[0], &pair[1])).filter(|ways| ways.problems.is_empty());
+    let ways = random.windows(2).filter_map(|pair| transitions(&pair[0], &pair[1]).ok());
     let mixed = ways.map(|ways| format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]));
     let mut walked = 0;
     for text in written.map(String::from).into_iter().chain(mixed).chain(random.clone()) {
@@ -347,7 +355,7 @@ fn the_way_into_a_ground_pattern_fits_it_as_written() {
     for text in ground.flat_map(rotations).chain(["[54]24".into(), "(4,2x)*".into()]) {
         let ways = entries(&text).unwrap();
         let joined = format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]);
-        assert!(analyze(&joined, 1).valid, "{text}: {joined}");
+        assert!(analyze(&joined, 1).is_valid(), "{text}: {joined}");
     }
     assert_ne!(entries("3 4 5").unwrap().there, [""]);
 }

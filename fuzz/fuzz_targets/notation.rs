@@ -1,24 +1,24 @@
 #![no_main]
 
-use jugglefest::scene::{Script, graph};
+use jugglefest::scene::{Setup, graph};
 use jugglefest::siteswap::graph::StateGraph;
 use jugglefest::siteswap::{analyze, entries, parse, suggest};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(pattern) = parse(text, 1).pattern else { return };
     // Large patterns take the same paths, only slowly.
-    if pattern.throws().len() > 60 || pattern.total_height() > 600 {
+    if pattern.written_throws().len() > 60 || pattern.total_height() > 600 {
         return;
     }
     let analysis = analyze(text, 1);
-    let again = analyze(&analysis.normalized, 1);
-    assert_eq!((again.normalized, again.balls), (analysis.normalized, analysis.balls));
-    if pattern.throws().len() < 7 {
-        assert!(suggest(text, 1).iter().all(|repair| analyze(&repair.pattern, 1).valid));
+    let again = analyze(&pattern.to_string(), 1);
+    assert_eq!((again.pattern.unwrap().to_string(), again.balls), (pattern.to_string(), analysis.balls));
+    if pattern.written_throws().len() < 7 {
+        assert!(suggest(text, 1).iter().all(|repair| analyze(&repair.pattern, 1).is_valid()));
     }
-    if let Some(ways) = entries(text).filter(|_| pattern.highest() < 12) {
-        assert!(analyze(&format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]), 1).valid);
+    if let Some(ways) = entries(&pattern).filter(|_| pattern.highest() < 12) {
+        assert!(analyze(&format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]), 1).is_valid());
     }
     StateGraph::around(&pattern, 7).map(graph::lay_out);
-    jugglefest_fuzz::perform(&Script::read(&[("pattern", text)]));
+    jugglefest_fuzz::perform(&Setup::new(text));
 });

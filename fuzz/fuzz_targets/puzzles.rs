@@ -1,16 +1,13 @@
 #![no_main]
 
 use ::jugglefest::puzzles::{Puzzle, candles, cipher, compare, encoder, jugglefest};
-use ::jugglefest::scene::Point;
+use ::jugglefest::scene::Size;
 use ::jugglefest::scene::paper::PaperView;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (input, output) = text.split_once('|').unwrap_or((text, ""));
-    let length = input.encode_utf16().count() as u32;
     for puzzle in [Puzzle::Jugglefest, Puzzle::Candles, Puzzle::Cipher] {
-        assert!(
-            puzzle.solve(input).problems.iter().all(|problem| problem.start <= problem.end && problem.end <= length)
-        );
+        assert!(puzzle.solve(input).problems.iter().all(|problem| input.get(problem.span.range()).is_some()));
         compare::compare(puzzle, input, output);
     }
     jugglefest::explain(input, output.len());
@@ -20,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let view = PaperView::new(cipher::Paper::read(input));
     for step in 0..=view.paper().hops.len().min(3) + 1 {
-        view.paper().describe(step);
+        view.paper().step(step).to_string();
         view.paper().spans(step);
-        jugglefest_fuzz::assert_drawable(&view.draw(Point::new(300.0, 200.0), 0.0, step as f64 + 0.5));
+        jugglefest_fuzz::assert_drawable(&view.draw(Size::new(300.0, 200.0), 0.0, step as f64 + 0.5));
     }
 });

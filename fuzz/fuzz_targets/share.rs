@@ -1,6 +1,6 @@
 #![no_main]
 
-use jugglefest::scene::Script;
+use jugglefest::scene::Setup;
 use jugglefest::share::{pack, unpack};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -8,8 +8,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     fields.retain(|(name, _)| name != "v");
     let again = unpack(&pack(&fields));
     assert_eq!((&again.fields, again.damage), (&fields, None));
-    let script = Script::read(&Vec::from_iter(fields.iter().map(|(name, value)| (name.as_str(), value.as_str()))));
-    if script.pattern.as_ref().is_some_and(|pattern| pattern.throws().len() < 30 && pattern.total_height() < 200) {
-        jugglefest_fuzz::perform(&script);
-    }
+    let attributes = fields.iter().filter_map(|(name, value)| Some((name.parse().ok()?, value)));
+    jugglefest_fuzz::perform(&Setup::read(&Vec::from_iter(attributes)));
 });

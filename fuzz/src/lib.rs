@@ -1,35 +1,35 @@
-//! What the targets share: taking a script all the way to shapes.
+//! What the targets share: taking a setup all the way to shapes.
 
-use jugglefest::scene::{Point, Script, Shape, Show};
+use jugglefest::scene::{Point, Setup, Shape, Show, Size, Target};
 
 pub fn assert_drawable(shapes: &[Shape]) {
-    let is_finite = |point: &Point| point.x.is_finite() && point.y.is_finite();
-    for shape in shapes {
-        let is_sound = match shape {
-            Shape::Box { center, size, corner, .. } => is_finite(center) && is_finite(size) && *corner >= 0.0,
-            Shape::Stroke { curve, .. } => [curve.from, curve.control, curve.to].iter().all(is_finite),
-            Shape::Text { center, .. } => is_finite(center),
-        };
-        assert!(is_sound, "{shape:?}");
-    }
+    assert_eq!(shapes.iter().find(|shape| !shape.is_finite()), None);
 }
 
-pub fn perform(script: &Script) {
-    let Some(mut show) = Show::new(script) else { return };
-    let size = Point::new(400.0, 240.0);
-    for time in [-9.0, 0.4, 5.9, show.poster(), 1e6] {
-        show.seek(time);
-        show.advance(0.1, size);
-        assert_drawable(&[show.juggler(size), show.backdrop(size, 0.0).0, show.overlay(size)].concat());
+/// Large patterns take the same paths as small ones, only slowly, and are skipped.
+pub fn perform(setup: &Setup) {
+    let Some(pattern) = setup.source.parse(setup.settings.jugglers).pattern else { return };
+    if pattern.written_throws().len() > 60 || pattern.total_height() > 600 {
+        return;
     }
-    show.transcript();
-    show.seamless_loop(100);
-    show.select_written(1);
+    let (Some(scene), _) = setup.scene() else { return };
+    let mut show = Show::new(scene);
+    let size = Size::new(400.0, 240.0);
+    for time in [-9.0, 0.4, 5.9, show.scene.still_moment(), 1e6] {
+        show.clock.seek(time);
+        show.advance(0.1, size);
+        assert_drawable(
+            &[show.figures(size), show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size)].concat(),
+        );
+    }
+    show.scene.transcript();
+    show.scene.seamless_loop(100);
+    show.select(Target::Offset(1));
     show.grab_selected();
     show.point(size, Point::new(200.0, 180.0));
     assert_drawable(&show.overlay(size));
     show.caption();
     if let Some(swapped) = show.release() {
-        assert!(jugglefest::siteswap::analyze(&swapped, script.settings.jugglers).valid, "{swapped}");
+        assert!(jugglefest::siteswap::analyze(&swapped, setup.settings.jugglers).is_valid(), "{swapped}");
     }
 }

@@ -91,47 +91,37 @@ impl Source {
     }
 
     /// Moves an analysis's spans from the notation to the whole source.
-    pub fn placed(&self, mut analysis: Analysis) -> Analysis {
+    pub(crate) fn placed(&self, mut analysis: Analysis) -> Analysis {
         if !self.has_settings() || analysis.problems.is_empty() {
             return analysis;
         }
         let origins = self.origins();
-        let place = |start: u32, end: u32| {
-            let origin = |offset: u32| origins[(offset as usize).min(origins.len() - 1)];
-            Span { start: origin(start), end: origin(end) }
-        };
-        let units: Vec<u16> = self.original.encode_utf16().collect();
+        let place = |span: Span| Span::new(origins[span.start], origins[span.end]);
         for problem in &mut analysis.problems {
-            let Span { start, end } = place(problem.start, problem.end);
-            let line = 1 + units[..start as usize].iter().filter(|&&unit| unit == u16::from(b'\n')).count() as u32;
-            *problem = Problem { start, end, line, ..problem.clone() };
+            let Problem { span, line, .. } = Problem::at(problem.kind.clone(), &self.original, place(problem.span));
+            *problem = Problem { span, line, ..problem.clone() };
         }
         for throw in analysis.crash.iter_mut().flat_map(|crash| &mut crash.throws) {
-            throw.span = place(throw.span.start, throw.span.end);
+            throw.span = place(throw.span);
         }
         analysis
     }
 
-    /// For each UTF-16 offset of the notation, and for its end, the offset in the whole source that it came from.
-    pub fn origins(&self) -> Vec<u32> {
-        let mut unit = self.original[..self.settings_range.start].encode_utf16().count() as u32;
-        let mut rest = &self.original[self.settings_range.clone()];
-        let mut by_byte = Vec::new();
-        while let Some(character) = rest.chars().next() {
-            let escaped = rest.get(..3).filter(|_| self.is_link && character == '%').and_then(unescape);
-            let (decoded_bytes, source_bytes, source_units) = match escaped {
-                Some(byte) => (usize::from(!is_line_break(byte.into())), 3, 3),
-                None if self.has_settings() && is_line_break(character) => (0, 1, 1),
-                None => (character.len_utf8(), character.len_utf8(), character.len_utf16()),
+    /// For each byte of the notation, and for its end, the offset in the whole source that it came from.
+    pub fn origins(&self) -> Vec<usize> {
+        let Range { start: mut offset, end } = self.settings_range;
+        let mut origins = Vec::new();
+        while let Some(character) = self.original[offset..end].chars().next() {
+            let escape = self.original.get(offset..offset + 3).filter(|_| self.is_link && character == '%');
+            let (decoded_bytes, source_bytes) = match escape.and_then(unescape) {
+                Some(byte) => (usize::from(!is_line_break(byte.into())), 3),
+                None if self.has_settings() && is_line_break(character) => (0, 1),
+                None => (character.len_utf8(), character.len_utf8()),
             };
-            by_byte.resize(by_byte.len() + decoded_bytes, unit);
-            rest = &rest[source_bytes..];
-            unit += source_units as u32;
+            origins.resize(origins.len() + decoded_bytes, offset);
+            offset += source_bytes;
         }
-        let origin = |byte: usize| by_byte.get(self.notation.start + byte).copied().unwrap_or(unit);
-        let units =
-            self.notation().char_indices().flat_map(|(byte, character)| vec![origin(byte); character.len_utf16()]);
-        units.chain([origin(self.notation.len())]).collect()
+        (self.notation.start..=self.notation.end).map(|byte| origins.get(byte).copied().unwrap_or(end)).collect()
     }
 
     /// The source for other notation, with the same settings.

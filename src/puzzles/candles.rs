@@ -2,16 +2,14 @@
 
 use super::Solution;
 use super::cases::{self, Place, Rules, Target};
-use crate::text::{counted, listed};
-use serde::Serialize;
+use crate::problem::{Kind, Value};
 use std::sync::LazyLock;
 
 pub(super) const OLDEST: usize = 100;
 pub(super) const CONTEST_FAMILY: usize = 10;
 const SETS: usize = 1 << 10;
 
-pub(super) const RULES: Rules =
-    Rules { noun: "age", allowed: 1..=OLDEST as i32, why_not: "is not an age in this family: ages go from 1 to 100." };
+pub(super) const RULES: Rules = Rules { value: Value::Age, allowed: 1..=OLDEST as i32 };
 
 /// Candles as bits: bit 7 is the candle 7.
 type Set = u16;
@@ -49,14 +47,14 @@ fn digits(mut set: Set) -> impl Iterator<Item = u8> {
 }
 
 /// There are only 1,024 sets, so what each can show is worked out once.
-struct Shop {
+struct SetTable {
     /// Every set, the best first.
     sets: Vec<Set>,
     /// Bit `i` of `shows[word][age]` says whether `sets[64 * word + i]` can show that age.
     shows: Vec<[u64; 128]>,
 }
 
-static SHOP: LazyLock<Shop> = LazyLock::new(|| {
+static SET_TABLE: LazyLock<SetTable> = LazyLock::new(|| {
     let of_size = |size| (0..SETS as Set).filter(move |&set| cost(set).0 == size);
     let sets: Vec<Set> = (0..=10).flat_map(of_size).collect();
     let needs: Vec<Vec<Set>> = (0..=OLDEST).map(|age| displays(age).map(|(need, _)| need).collect()).collect();
@@ -66,10 +64,10 @@ static SHOP: LazyLock<Shop> = LazyLock::new(|| {
             *shows |= u64::from(needs.iter().any(|need| need & !set == 0)) << (rank % 64);
         }
     }
-    Shop { sets, shows }
+    SetTable { sets, shows }
 });
 
-impl Shop {
+impl SetTable {
     #[inline(always)]
     fn best(&self, ages: impl Iterator<Item = usize> + Clone) -> Set {
         let first = self.shows.iter().enumerate().find_map(|(word, shows)| {
@@ -87,27 +85,24 @@ impl Shop {
 /// ```
 pub fn solve(input: &str) -> Solution {
     Solution::of(input, |text, output, report| {
-        let shop = &*SHOP;
+        let table = &*SET_TABLE;
         let mut numeral = itoa::Buffer::new();
         cases::each(text, &RULES, report, |case, report| {
             if case.values.len() > CONTEST_FAMILY {
-                report.note("past-the-contest", case.count.span(text), |_| {
-                    format!("The contest has no family over {CONTEST_FAMILY}. This one is answered by the same rule.")
-                });
+                report.add(Kind::FamilyPastTheContest { max: CONTEST_FAMILY }, case.count.span(text));
             }
             output.extend_from_slice(b"Case ");
             output.extend(numeral.format(case.number).bytes());
             output.extend_from_slice(b": ");
-            output.extend(digits(shop.best(case.values.iter().map(|word| word.value as usize))));
+            output.extend(digits(table.best(case.values.iter().map(|word| word.value as usize))));
             output.push(b'\n');
         });
     })
 }
 
 /// One family, explained.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct CandlesCase {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
     pub place: Place,
     /// The digits to buy, descending.
     pub answer: String,
@@ -115,24 +110,43 @@ pub struct CandlesCase {
     pub candles: String,
     /// One for each different age.
     pub cakes: Vec<Cake>,
-    pub explanation: String,
+    pub explanation: Explanation,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+/// What there is to say about the candles on show. Sets of candles are their digits, descending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    CannotShow {
+        ages: Vec<usize>,
+    },
+    IsTheAnswer {
+        answer: String,
+    },
+    TooMany {
+        candles: String,
+        answer: String,
+    },
+    /// They are as few as the answer's, but make a larger number.
+    LosesTheTie {
+        candles: String,
+        answer: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cake {
     pub age: usize,
     /// "30" or "6+4", if the candles can show the age.
     pub display: Option<String>,
 }
 
-/// Explains the case at this UTF-16 offset, with the person's own digits in place of the answer if there are any.
-pub fn explain(input: &str, caret: usize, own: Option<&str>) -> Option<CandlesCase> {
+/// Explains the case at this byte offset, with the person's own digits in place of the answer if there are any.
+pub fn explain(input: &str, caret: usize, own: Option<&str>) -> Option<Case> {
     let (place, all_ages) = cases::find(input, &RULES, Target::Caret(caret))?;
     let mut seen = [false; OLDEST + 1];
     let ages: Vec<usize> =
         all_ages.iter().map(|&age| age as usize).filter(|&age| !std::mem::replace(&mut seen[age], true)).collect();
-    let best = SHOP.best(ages.iter().copied());
+    let best = SET_TABLE.best(ages.iter().copied());
     let set = own.map_or(best, |own| own.chars().filter_map(|c| c.to_digit(10)).fold(0, |set, digit| set | 1 << digit));
 
     let cake = |&age: &usize| {
@@ -143,19 +157,15 @@ pub fn explain(input: &str, caret: usize, own: Option<&str>) -> Option<CandlesCa
     let cakes: Vec<Cake> = ages.iter().map(cake).collect();
     let [answer, candles] = [best, set].map(|set| digits(set).map(char::from).collect::<String>());
 
-    let missed: Vec<String> =
-        cakes.iter().filter(|cake| cake.display.is_none()).map(|cake| cake.age.to_string()).collect();
-    let needed = counted(answer.len(), "candle");
+    let missed: Vec<usize> = cakes.iter().filter(|cake| cake.display.is_none()).map(|cake| cake.age).collect();
     let explanation = if !missed.is_empty() {
-        format!("These candles cannot show {}.", listed(&missed))
+        Explanation::CannotShow { ages: missed }
     } else if set == best {
-        format!(
-            "{answer} is the answer: no smaller set shows every age, and no other set of {needed} makes a smaller number."
-        )
-    } else if cost(set).0 > cost(best).0 {
-        format!("{candles} shows every age, but {answer} does it with only {needed}.")
+        Explanation::IsTheAnswer { answer: answer.clone() }
+    } else if candles.len() > answer.len() {
+        Explanation::TooMany { candles: candles.clone(), answer: answer.clone() }
     } else {
-        format!("{candles} shows every age with {needed}, but so does {answer}, which is the smaller number.")
+        Explanation::LosesTheTie { candles: candles.clone(), answer: answer.clone() }
     };
-    Some(CandlesCase { place, answer, candles, cakes, explanation })
+    Some(Case { place, answer, candles, cakes, explanation })
 }

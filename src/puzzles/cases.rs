@@ -4,9 +4,8 @@
 //! so that one slip costs one answer. In any other layout, cases may share a line or wrap, as a judge would read them.
 
 use super::words::{self, Word};
-use crate::problem::{Report, Span};
-use crate::text::{counted, fold};
-use serde::Serialize;
+use crate::problem::{Kind, Report, Span, Value};
+use crate::text::{Folded, fold};
 use std::ops::{Range, RangeInclusive};
 
 /// The most values that are looked at before the case is known to end on its line.
@@ -14,11 +13,8 @@ const SHORT_CASE: usize = 32;
 
 /// What one puzzle allows in a case.
 pub struct Rules {
-    /// What one value is called.
-    pub noun: &'static str,
+    pub value: Value,
     pub allowed: RangeInclusive<i32>,
-    /// Ends the sentence about a value that is not allowed.
-    pub why_not: &'static str,
 }
 
 /// A case with nothing wrong in it.
@@ -32,8 +28,7 @@ pub struct Case<'a> {
 }
 
 /// Where a case and its answer are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// The case's number, from 1.
     pub number: usize,
@@ -42,9 +37,9 @@ pub struct Place {
     pub span: Span,
 }
 
-/// Calls `answer` with each sound case, and reports the others.
+/// Calls `answer` with each case that has no error, and reports the others.
 #[inline(always)]
-pub fn each(text: &[u8], rules: &Rules, report: &mut Report, mut answer: impl FnMut(Case, &mut Report)) {
+pub fn each(text: &Folded, rules: &Rules, report: &mut Report, mut answer: impl FnMut(Case, &mut Report)) {
     let words = words::read(text);
     let mut reader = Reader::new(text, &words, rules);
     while !reader.is_done() {
@@ -71,7 +66,7 @@ pub fn find(input: &str, rules: &Rules, target: Target) -> Option<(Place, Vec<u3
     let (mut found, mut answered) = (None, 0);
     while !reader.is_done() {
         let is_past = match target {
-            Target::Caret(caret) => reader.number > 0 && words[reader.at].start() > caret,
+            Target::Caret(caret) => reader.number > 0 && words[reader.at].start() > text.index_of(caret),
             Target::Row(row) => answered > row,
         };
         if is_past {
@@ -86,13 +81,13 @@ pub fn find(input: &str, rules: &Rules, target: Target) -> Option<(Place, Vec<u3
         }
     }
     let case = found.filter(|_| !matches!(target, Target::Row(row) if answered <= row))?;
-    let span = Span { start: case.count.start() as u32, end: case.values.last()?.span(&text).end };
+    let span = Span { start: case.count.span(&text).start, end: case.values.last()?.span(&text).end };
     let place = Place { number: case.number, row: answered - 1, span };
     Some((place, case.values.iter().map(|word| word.value as u32).collect()))
 }
 
 struct Reader<'a> {
-    text: &'a [u8],
+    text: &'a Folded<'a>,
     words: &'a [Word],
     rules: &'a Rules,
     /// The index of the next word.
@@ -114,7 +109,7 @@ struct Run {
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a [u8], words: &'a [Word], rules: &'a Rules) -> Self {
+    fn new(text: &'a Folded<'a>, words: &'a [Word], rules: &'a Rules) -> Self {
         Reader { text, words, rules, at: 0, number: 0, is_by_line: None, run: Run::default() }
     }
 
@@ -123,7 +118,7 @@ impl<'a> Reader<'a> {
         self.at >= self.words.len()
     }
 
-    /// Moves past one case, or past something that is none. It gives the case if that is sound.
+    /// Moves past one case, or past something that is none. It gives the case if that has no error.
     #[inline(always)]
     fn read_case(&mut self, report: &mut Report) -> Option<Case<'a>> {
         let count = self.words[self.at];
@@ -193,9 +188,7 @@ impl<'a> Reader<'a> {
         }
         self.run = Run { end, makes_whole_cases: at == end };
         if at == end {
-            report.note("layout", self.span(self.at..end), |_| {
-                "Most lines here are one case each, but this is not. It is read by its counts.".into()
-            });
+            report.add(Kind::CaseLaidOutDifferently, self.span(self.at..end));
         }
     }
 
@@ -216,9 +209,7 @@ impl<'a> Reader<'a> {
         let end = self.at + 1 + values.len();
         let mut line_starts = (self.at + 1..end).filter(|&at| self.words[at].starts_line());
         if line_starts.any(|start| self.is_whole(&(start..self.end_of_line(start)))) {
-            report.note("layout", self.span(self.at..end), |_| {
-                "This case takes in a line that could be a case of its own. Check its count.".into()
-            });
+            report.add(Kind::CaseTakesInWholeLine, self.span(self.at..end));
         }
         Some(values)
     }
@@ -270,13 +261,16 @@ impl<'a> Reader<'a> {
     }
 
     fn span(&self, words: Range<usize>) -> Span {
-        Span { start: self.words[words.start].start() as u32, end: self.words[words.end - 1].span(self.text).end }
+        Span {
+            start: self.words[words.start].span(self.text).start,
+            end: self.words[words.end - 1].span(self.text).end,
+        }
     }
 
     fn finish(&mut self, report: &mut Report) {
         if self.at + 1 < self.words.len() {
             let span = self.span(self.at + 1..self.end_of_line(self.at + 1));
-            report.note("after-the-end", span, |_| "A lone 0 ends the input, so the text after it is not read.".into());
+            report.add(Kind::TextAfterTheEnd, span);
         }
         self.at = self.words.len();
     }
@@ -319,10 +313,7 @@ impl<'a> Reader<'a> {
     }
 
     fn report_bad_count(&self, count: Word, report: &mut Report) {
-        let noun = self.rules.noun;
-        report.error("bad-count", count.span(self.text), |word| {
-            format!("A case begins with the number of {noun}s in it, which cannot be {word}.")
-        });
+        report.add(Kind::BadCount(self.rules.value), count.span(self.text));
     }
 
     fn report_miscounted(&self, case: Range<usize>, report: &mut Report) {
@@ -330,19 +321,15 @@ impl<'a> Reader<'a> {
         if let Some(word) = values.iter().find(|word| !word.is_number()) {
             return word.report_not_a_number(self.text, report);
         }
-        let promise = counted(self.words[case.start].value as usize, self.rules.noun);
-        report.error("miscounted", self.span(case), |_| match values.len() {
-            0 => format!("This case promises {promise}, but has none."),
-            found => format!("This case promises {promise}, but has {found}. Its first number must count the rest."),
-        });
+        let promised = self.words[case.start].value as usize;
+        report.add(Kind::Miscounted { value: self.rules.value, promised, found: values.len() }, self.span(case));
     }
 
     #[cold]
     fn report_values(&self, values: &[Word], report: &mut Report) {
-        let Rules { allowed, why_not, .. } = self.rules;
-        for word in values.iter().filter(|word| !allowed.contains(&word.value)) {
+        for word in values.iter().filter(|word| !self.rules.allowed.contains(&word.value)) {
             if word.is_number() {
-                report.error("out-of-range", word.span(self.text), |word| format!("{word} {why_not}"));
+                report.add(Kind::ValueOutOfRange(self.rules.value), word.span(self.text));
             } else {
                 word.report_not_a_number(self.text, report);
             }

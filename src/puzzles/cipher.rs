@@ -2,8 +2,8 @@
 
 use super::Solution;
 use super::words::{self, Word};
-use crate::problem::{Report, Span};
-use crate::text::{counted, fold};
+use crate::problem::{Kind, Report, Span};
+use crate::text::{Folded, fold};
 
 /// The sizes of paper that the contest allows.
 pub const CONTEST_SIZES: std::ops::RangeInclusive<usize> = 3..=10_000;
@@ -18,65 +18,36 @@ pub struct Hop {
 }
 
 /// How the reading stopped, and on which cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Empty,
     ZeroSkip(usize),
     ZeroLetter(usize),
     NotANumber(usize),
-    OffThePaper(usize),
-    NotALetter(usize),
-    NoNextSkip(usize),
-    /// This skip was used before.
-    Loop(usize),
+    /// The integer there cannot be followed, for this reason.
+    Fault(usize, Kind),
 }
 
 impl Ending {
-    pub fn cell(self) -> Option<usize> {
-        use Ending::*;
-        match self {
-            Empty => None,
-            ZeroSkip(cell) | ZeroLetter(cell) | NotANumber(cell) | OffThePaper(cell) | NotALetter(cell)
-            | NoNextSkip(cell) | Loop(cell) => Some(cell),
+    pub fn cell(&self) -> Option<usize> {
+        match *self {
+            Ending::Empty => None,
+            Ending::ZeroSkip(cell) | Ending::ZeroLetter(cell) | Ending::NotANumber(cell) | Ending::Fault(cell, _) => {
+                Some(cell)
+            }
         }
     }
 
-    /// The problem's kind, if this ending is a fault.
-    pub fn fault(self) -> Option<&'static str> {
-        match self {
-            Ending::Empty | Ending::ZeroSkip(_) | Ending::ZeroLetter(_) => None,
-            Ending::NotANumber(_) => Some("not-a-number"),
-            Ending::OffThePaper(_) => Some("off-the-paper"),
-            Ending::NotALetter(_) => Some("not-a-letter"),
-            Ending::NoNextSkip(_) => Some("no-next-skip"),
-            Ending::Loop(_) => Some("endless-loop"),
-        }
+    pub fn is_error(&self) -> bool {
+        matches!(self, Ending::NotANumber(_) | Ending::Fault(..))
     }
+}
 
-    fn sentence(self, cells: &[Word]) -> String {
-        let Some(cell) = self.cell() else { return "The paper is empty.".into() };
-        let (value, place) = (cells[cell].value, cell + 1);
-        match self {
-            Ending::ZeroSkip(0) => "The first integer is 0, so the message is empty.".into(),
-            Ending::ZeroSkip(_) => format!("The skip in cell {place} is 0, which ends the message."),
-            Ending::ZeroLetter(_) => format!("The last skip lands on the 0 in cell {place}, which ends the message."),
-            Ending::OffThePaper(_) if value < 0 => {
-                format!("The skip in cell {place} goes back past the start of the paper.")
-            }
-            Ending::OffThePaper(_) => {
-                format!(
-                    "The skip in cell {place} goes past the end of the paper, which has {}.",
-                    counted(cells.len(), "cell")
-                )
-            }
-            Ending::NotALetter(_) => format!("A skip lands on cell {place}, which is no letter: letters are 1 to 26."),
-            Ending::NoNextSkip(_) => format!("The letter in cell {place} is the last integer, so no skip follows it."),
-            Ending::Loop(_) => {
-                format!("The skip in cell {place} is used a second time, so the message would never end.")
-            }
-            _ => format!("The reading reaches cell {place}, which is not a whole number."),
-        }
-    }
+/// One step of the reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    Letter { from: usize, to: usize, letter: char },
+    End(Ending),
 }
 
 /// Follows the skips from the first cell.
@@ -91,10 +62,13 @@ fn walk(cells: &[Word], mut visit: impl FnMut(Hop)) -> Ending {
         let to = match cells[from].value {
             0 => return Ending::ZeroSkip(from),
             Word::NOT_A_NUMBER => return Ending::NotANumber(from),
-            _ if std::mem::replace(&mut used[from], true) => return Ending::Loop(from),
+            _ if std::mem::replace(&mut used[from], true) => {
+                return Ending::Fault(from, Kind::EndlessLoop { cell: from });
+            }
             skip => match from.checked_add_signed(skip as isize) {
                 Some(to) if to < cells.len() => to,
-                _ => return Ending::OffThePaper(from),
+                Some(_) => return Ending::Fault(from, Kind::SkipPastTheEnd { cell: from, cells: cells.len() }),
+                None => return Ending::Fault(from, Kind::SkipBeforeTheStart { cell: from }),
             },
         };
         let value = cells[to].value;
@@ -102,8 +76,8 @@ fn walk(cells: &[Word], mut visit: impl FnMut(Hop)) -> Ending {
         match value {
             0 => return Ending::ZeroLetter(to),
             Word::NOT_A_NUMBER => return Ending::NotANumber(to),
-            ..0 | 27.. => return Ending::NotALetter(to),
-            _ if to + 1 == cells.len() => return Ending::NoNextSkip(to),
+            ..0 | 27.. => return Ending::Fault(to, Kind::NotALetter { cell: to }),
+            _ if to + 1 == cells.len() => return Ending::Fault(to, Kind::NoNextSkip { cell: to }),
             _ => from = to + 1,
         }
     }
@@ -114,7 +88,7 @@ fn walk(cells: &[Word], mut visit: impl FnMut(Hop)) -> Ending {
 /// ```
 /// let solution = jugglefest::puzzles::cipher::decode("4\n1 2 9 0");
 /// assert_eq!(solution.output, "B\n");
-/// assert_eq!(solution.problems[0].kind, "off-the-paper");
+/// assert_eq!(solution.problems[0].to_string(), "The skip in cell 3 goes past the end of the paper, which has 4 cells.");
 /// ```
 pub fn decode(input: &str) -> Solution {
     Solution::of(input, |text, output, report| {
@@ -125,30 +99,24 @@ pub fn decode(input: &str) -> Solution {
 
         let ending = walk(cells, |hop| output.extend(hop.letter.map(|letter| letter as u8)));
         output.push(b'\n');
-        if let (Some(kind), Some(cell)) = (ending.fault(), ending.cell())
-            && cells[cell].is_number()
-        {
-            report.error(kind, cells[cell].span(text), |_| ending.sentence(cells));
+        if let Ending::Fault(cell, kind) = ending {
+            report.add(kind, cells[cell].span(text));
         }
     })
 }
 
-fn check_size(size: Word, found: usize, text: &[u8], report: &mut Report) {
+fn check_size(size: Word, found: usize, text: &Folded, report: &mut Report) {
     let span = size.span(text);
     if usize::try_from(size.value) != Ok(found) {
-        report.error("miscounted", span, |word| {
-            format!("The paper begins with its size, {word}, but has {} after that.", counted(found, "integer"))
-        });
+        report.add(Kind::WrongPaperSize { found }, span);
     } else if !CONTEST_SIZES.contains(&found) {
-        report.note("past-the-contest", span, |_| {
-            "The contest's papers have 3 to 10,000 integers. This one is read by the same rule.".into()
-        });
+        report.add(Kind::PaperSizePastTheContest { min: *CONTEST_SIZES.start(), max: *CONTEST_SIZES.end() }, span);
     }
 }
 
 /// A paper with the whole path through it, for showing how the message is read.
 pub struct Paper {
-    text: Vec<u8>,
+    text: Folded<'static>,
     cells: Vec<Word>,
     pub hops: Vec<Hop>,
     pub ending: Ending,
@@ -182,22 +150,20 @@ impl Paper {
 
     /// The last cell that begins at or before this offset of the text.
     pub fn cell_at(&self, offset: usize) -> Option<usize> {
-        self.cells.partition_point(|word| word.start() <= offset).checked_sub(1)
+        self.cells.partition_point(|word| word.start() <= self.text.index_of(offset)).checked_sub(1)
     }
 
     /// The hop that begins the endless loop, if there is one.
     pub fn loop_start(&self) -> Option<usize> {
-        let Ending::Loop(cell) = self.ending else { return None };
+        let Ending::Fault(cell, Kind::EndlessLoop { .. }) = self.ending else { return None };
         self.hops.iter().position(|hop| hop.from == cell)
     }
 
-    /// One hop in words, or the ending for any step after the last hop.
-    pub fn describe(&self, step: usize) -> String {
-        let Some(&Hop { from, to, letter: Some(letter) }) = self.hops.get(step) else {
-            return self.ending.sentence(&self.cells);
-        };
-        let way = if to > from { "forward" } else { "back" };
-        let (distance, value) = (to.abs_diff(from), self.cells[to].value);
-        format!("Cell {} skips {distance} {way}, to cell {}. It holds {value}, which is {letter}.", from + 1, to + 1)
+    /// One hop, or the ending for any step after the last letter.
+    pub fn step(&self, step: usize) -> Step {
+        match self.hops.get(step) {
+            Some(&Hop { from, to, letter: Some(letter) }) => Step::Letter { from, to, letter },
+            _ => Step::End(self.ending.clone()),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Solution;
 use super::cipher::CONTEST_SIZES;
-use crate::problem::{Report, Span};
+use crate::problem::{Kind, Report, Span};
 use crate::text::fold;
 use fastrand::Rng;
 use std::io::Write;
@@ -37,23 +37,18 @@ fn letters_of(message: &str, report: &mut Report) -> Option<Vec<i32>> {
     let mut letters = Vec::new();
     // The characters since the last letter, and whether they are all white space.
     let mut dropped: Option<(Span, bool)> = None;
-    let mut end = 0;
-    for character in message.chars() {
-        let start = end;
-        end += character.len_utf16();
+    for (start, character) in message.char_indices() {
+        let end = start + character.len_utf8();
         if let Some(letter) = plain_letter(character) {
             report_dropped(dropped.take(), report);
             if letters.len() == MAX_LETTERS {
-                let span = Span::new(start, message.encode_utf16().count());
-                report.error("limit", span, |_| {
-                    "A paper holds at most 4,999 letters. This is where they run out.".into()
-                });
+                report.add(Kind::TooManyLetters { max: MAX_LETTERS }, Span::new(start, message.len()));
                 return None;
             }
             letters.push(i32::from(letter - b'A') + 1);
         } else if !ACCENTS.contains(&character) || dropped.is_some() {
             let (span, is_blank) = dropped.get_or_insert((Span::new(start, end), true));
-            span.end = end as u32;
+            span.end = end;
             *is_blank &= character.is_whitespace() || character == '\u{feff}';
         }
     }
@@ -74,10 +69,9 @@ fn plain_letter(character: char) -> Option<u8> {
 }
 
 fn report_dropped(dropped: Option<(Span, bool)>, report: &mut Report) {
-    let Some((span, is_blank)) = dropped else { return };
-    report.note("dropped", span, |quoted| {
-        format!("{} is left out: the cipher has only A to Z.", if is_blank { "White space" } else { quoted })
-    });
+    if let Some((span, is_blank)) = dropped {
+        report.add(if is_blank { Kind::WhiteSpaceDropped } else { Kind::CharactersDropped }, span);
+    }
 }
 
 /// The paper as the judge writes it: its size, then one integer to a line.

@@ -3,8 +3,8 @@
 use super::Solution;
 use super::cases::{self, Place, Rules, Target};
 use super::words::Word;
-use crate::siteswap::{self, Follower, Pattern, Trace};
-use serde::Serialize;
+use crate::problem::{Collision, Kind, Value};
+use crate::siteswap::{Follower, Pattern, Trace};
 use std::hint::select_unpredictable;
 
 /// How many throws the judge watches.
@@ -12,8 +12,7 @@ pub const THROWS: usize = 20;
 pub(super) const CONTEST_PERIOD: usize = 7;
 pub(super) const CONTEST_HEIGHT: i32 = 19;
 
-pub(super) const RULES: Rules =
-    Rules { noun: "height", allowed: 1..=Word::HUGE, why_not: "cannot be a height: every throw goes at least 1 high." };
+pub(super) const RULES: Rules = Rules { value: Value::Height, allowed: 1..=Word::HUGE };
 
 /// Answers every case.
 ///
@@ -27,15 +26,11 @@ pub fn solve(input: &str) -> Solution {
         let mut length = 0;
         cases::each(text, &RULES, report, |case, report| {
             if case.values.len() > CONTEST_PERIOD {
-                report.note("past-the-contest", case.count.span(text), |_| {
-                    format!("The contest has no period over {CONTEST_PERIOD}. This case is answered by the same rule.")
-                });
+                report.add(Kind::PeriodPastTheContest { max: CONTEST_PERIOD }, case.count.span(text));
             } else if case.highest > CONTEST_HEIGHT
                 && let Some(high) = case.values.iter().find(|word| word.value > CONTEST_HEIGHT)
             {
-                report.note("past-the-contest", high.span(text), |_| {
-                    format!("The contest has no throw over {CONTEST_HEIGHT}. This case is answered by the same rule.")
-                });
+                report.add(Kind::HeightPastTheContest { max: CONTEST_HEIGHT as usize }, high.span(text));
             }
             if output.len() <= length + THROWS {
                 output.resize(length + text.len() / 2 + THROWS + 1, b'\n');
@@ -66,40 +61,43 @@ fn letters(period: usize, height: impl Fn(usize) -> u32, line: &mut [u8]) -> Opt
 }
 
 /// One case, explained.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct JugglefestCase {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
     pub place: Place,
-    /// The heights in siteswap notation, unless they are past what can be drawn.
-    pub pattern: Option<String>,
+    /// The heights as a pattern, unless they are past what can be drawn.
+    pub pattern: Option<Pattern>,
     /// The letters of the throws that are made, up to the 20th or to the crash.
     pub letters: String,
     pub crashes: bool,
-    pub explanation: String,
+    pub explanation: Explanation,
 }
 
-/// Explains the case at this UTF-16 offset.
-pub fn explain(input: &str, caret: usize) -> Option<JugglefestCase> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    TooLargeToDraw,
+    NeverCollides {
+        balls: usize,
+    },
+    Crashes(Collision),
+    /// After the throws that the judge watches.
+    CollidesLater(Collision),
+}
+
+/// Explains the case at this byte offset, unless it has an error.
+pub fn explain(input: &str, caret: usize) -> Option<Case> {
     let (place, heights) = cases::find(input, &RULES, Target::Caret(caret))?;
     let mut line = [0; THROWS];
     let crashes = letters(heights.len(), |i| heights[i], &mut line).is_none();
     let Some(pattern) = Pattern::plain(&heights) else {
         let letters = if crashes { String::new() } else { line.iter().map(|&letter| char::from(letter)).collect() };
-        let explanation =
-            format!("This case is too large to draw: the timeline takes heights up to {}.", siteswap::MAX_HEIGHT);
-        return Some(JugglefestCase { place, pattern: None, letters, crashes, explanation });
+        return Some(Case { place, pattern: None, letters, crashes, explanation: Explanation::TooLargeToDraw });
     };
-    let trace = Trace::new(pattern);
+    let trace = Trace::new(pattern.clone());
     let explanation = match trace.crash() {
-        None => {
-            format!("These heights never collide: {} can go on for ever.", crate::text::counted(trace.balls(), "ball"))
-        }
-        Some(crash) if crashes => {
-            format!("{} The judge watches up to beat {THROWS}, so the answer is CRASH.", crash.message)
-        }
-        Some(crash) => format!("{} That is after beat {THROWS}, so it does not count as a crash.", crash.message),
+        None => Explanation::NeverCollides { balls: trace.balls() },
+        Some(crash) if crashes => Explanation::Crashes(crash.collision),
+        Some(crash) => Explanation::CollidesLater(crash.collision),
     };
-    let letters = trace.thrown(0..THROWS as i64).map(|toss| trace.ball(&toss).to_string()).collect();
-    Some(JugglefestCase { place, pattern: Some(trace.pattern().text()), letters, crashes, explanation })
+    let letters = trace.thrown(0..THROWS as i64).map(|throw| trace.ball(&throw).to_string()).collect();
+    Some(Case { place, pattern: Some(pattern), letters, crashes, explanation })
 }

@@ -17,15 +17,17 @@ pub mod jugglefest;
 pub mod practice;
 mod words;
 
-use crate::problem::{Problem, Report, Severity};
+use crate::problem::{Kind, Problem, Report};
+use crate::text::{Folded, fold};
 pub use cases::Place;
-use serde::Serialize;
+use serde::Deserialize;
 
-/// The longest input that is read, in UTF-16 units.
+/// The longest input that is read, in characters.
 pub const MAX_INPUT: usize = 32_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "package", wasm_bindgen::prelude::wasm_bindgen)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Puzzle {
     Jugglefest,
     Candles,
@@ -43,8 +45,7 @@ impl Puzzle {
 }
 
 /// The judge's output, and whatever was wrong with the input.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub output: String,
     pub problems: Vec<Problem>,
@@ -52,14 +53,13 @@ pub struct Solution {
 
 impl Solution {
     /// The refusal of an input over [`MAX_INPUT`].
-    pub fn too_long() -> Self {
-        let message = "The text is over 32 million characters long, which is more than can be read.".into();
-        Solution { output: String::new(), problems: vec![Problem::general(Severity::Error, "limit", message)] }
+    pub(crate) fn too_long() -> Self {
+        Solution { output: String::new(), problems: vec![Kind::TextTooLong { max: MAX_INPUT }.into()] }
     }
 
     /// Runs a solver, which writes ASCII to its output and mistakes to its report.
-    fn of(input: &str, solver: impl FnOnce(&[u8], &mut Vec<u8>, &mut Report)) -> Self {
-        let text = crate::text::fold(input);
+    fn of(input: &str, solver: impl FnOnce(&Folded, &mut Vec<u8>, &mut Report)) -> Self {
+        let text = fold(input);
         if text.len() > MAX_INPUT {
             return Self::too_long();
         }

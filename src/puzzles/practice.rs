@@ -6,19 +6,26 @@ use super::encoder::{self, MAX_LETTERS};
 use super::jugglefest::{CONTEST_HEIGHT, CONTEST_PERIOD, THROWS};
 use crate::siteswap::{Pattern, Routing};
 use fastrand::Rng;
-use serde::Serialize;
 use std::fmt::Write;
 
 /// Candles has under 10,000 cases. Jugglefest states no limit, and gets as many.
 const MOST_CASES: usize = 9_999;
 const FEW_CASES: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PracticeTest {
     pub input: String,
-    /// What it is meant to catch.
-    pub about: &'static str,
+    pub focus: Focus,
+}
+
+/// The mistake that a test is meant to catch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    LateCollisions,
+    AwkwardAges,
+    EmptyMessage,
+    SkipOfZero,
+    LandingOnZero,
 }
 
 /// A valid input within the contest's limits, small or as `large` as they allow. The same seed gives the same test.
@@ -26,14 +33,12 @@ pub fn make(puzzle: Puzzle, seed: u32, large: bool) -> PracticeTest {
     let mut rng = Rng::with_seed(seed.into());
     let count = if large { MOST_CASES } else { FEW_CASES };
     match puzzle {
-        Puzzle::Jugglefest => PracticeTest {
-            input: cases(count, |number| throws(number, &mut rng)),
-            about: "It has collisions on beat 20, which count, and on beat 21, which do not, among valid patterns and early crashes.",
-        },
-        Puzzle::Candles => PracticeTest {
-            input: cases(count, |number| family(number, large, &mut rng)),
-            about: "It has ages with a double digit, such as 11, ages that tempt a 6 to stand in for a 9, and 100.",
-        },
+        Puzzle::Jugglefest => {
+            PracticeTest { input: cases(count, |number| throws(number, &mut rng)), focus: Focus::LateCollisions }
+        }
+        Puzzle::Candles => {
+            PracticeTest { input: cases(count, |number| family(number, large, &mut rng)), focus: Focus::AwkwardAges }
+        }
         Puzzle::Cipher => paper(seed, large, &mut rng),
     }
 }
@@ -88,16 +93,12 @@ fn family(number: usize, large: bool, rng: &mut Rng) -> Vec<u32> {
 fn paper(seed: u32, large: bool, rng: &mut Rng) -> PracticeTest {
     let count = if large { MAX_LETTERS } else { 8 };
     let letters: Vec<i32> = (0..count).map(|i| if i < 2 { 1 + 25 * i as i32 } else { rng.i32(1..=26) }).collect();
-    let mut cells = encoder::scramble(&letters, seed % 3 == 2, rng);
-    if seed.is_multiple_of(3) {
+    let focus = [Focus::EmptyMessage, Focus::SkipOfZero, Focus::LandingOnZero][seed as usize % 3];
+    let mut cells = encoder::scramble(&letters, focus == Focus::LandingOnZero, rng);
+    if focus == Focus::EmptyMessage {
         cells[0] = 0;
     }
     let mut input = Vec::new();
     encoder::write(&cells, &mut input);
-    let about = [
-        "Its first integer is 0, so the message is empty. The next two seeds end on the other two kinds of 0.",
-        "It ends with a skip of 0. The next two seeds end on the other two kinds of 0.",
-        "It ends by landing on a 0. The next two seeds end on the other two kinds of 0.",
-    ];
-    PracticeTest { input: String::from_utf8(input).unwrap_or_default(), about: about[seed as usize % 3] }
+    PracticeTest { input: String::from_utf8(input).unwrap_or_default(), focus }
 }

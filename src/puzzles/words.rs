@@ -1,14 +1,14 @@
 //! The reader that all three puzzles share: text to integers, each with its place.
 
-use crate::problem::{Report, Span};
-use crate::text::is_space;
+use crate::problem::{Kind, Report, Span};
+use crate::text::{Folded, is_space};
 
 /// A run of characters between separators.
 #[derive(Clone, Copy)]
 pub struct Word {
-    /// Held to ±[`Word::HUGE`], or [`Word::NOT_A_NUMBER`].
+    /// [`Word::NOT_A_NUMBER`] if it is none. A number beyond ±[`Word::HUGE`] counts as that.
     pub value: i32,
-    /// The offset in the text, doubled, plus 1 for the first word of a line.
+    /// The offset in the folded text, doubled, plus 1 for the first word of a line.
     place: u32,
 }
 
@@ -24,6 +24,7 @@ impl Word {
         self.value != Self::NOT_A_NUMBER
     }
 
+    /// Its offset in the folded text.
     pub fn start(self) -> usize {
         self.place as usize >> 1
     }
@@ -32,12 +33,12 @@ impl Word {
         self.place & 1 == 1
     }
 
-    pub fn span(self, text: &[u8]) -> Span {
-        Span::new(self.start(), end_of_word(text, self.start()))
+    pub fn span(self, text: &Folded) -> Span {
+        text.span(self.start(), end_of_word(text, self.start()))
     }
 
-    pub fn report_not_a_number(self, text: &[u8], report: &mut Report) {
-        report.error("not-a-number", self.span(text), |word| format!("{word} is not a whole number."));
+    pub fn report_not_a_number(self, text: &Folded, report: &mut Report) {
+        report.add(Kind::NotANumber, self.span(text));
     }
 }
 

@@ -1,8 +1,10 @@
 //! Paints shapes on a browser's canvas.
 
-use super::{BASELINE, DASHES, FONT_FAMILY};
-use crate::scene::{Color, Paint, Shape};
+use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
+use crate::scene::{Color, Geometry, Shape};
 use js_sys::{Array, JsString};
+use kurbo::Circle;
+use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -20,32 +22,23 @@ extern "C" {
 ///
 /// The context is expected to be scaled so that one unit is one CSS pixel. If the background's colour is the empty
 /// string, shapes in it rub out what is under them, and the page shows through.
-pub fn paint(context: &CanvasRenderingContext2d, theme: &[JsString], shapes: &[Shape]) {
-    let mut brush = Brush { context, theme, fill: None, stroke: None, opacity: -1.0, width: 0.0, font: (0.0, false) };
+pub fn paint(context: &CanvasRenderingContext2d, theme: &[JsString], shapes: &[Shape]) -> Result<(), JsValue> {
+    let mut brush = Brush { context, theme, fill: None, stroke: None, opacity: None, width: None, font: None };
     context.set_line_cap("round");
+    context.set_line_join("round");
     context.set_text_align("center");
-
-    for run in shapes.chunk_by(|a, b| Pen::of(a).is_some() && Pen::of(a) == Pen::of(b)) {
-        brush.run(run);
-    }
+    shapes.chunk_by(are_painted_alike).try_for_each(|run| brush.paint_run(run))
 }
 
-/// How a path is painted. Neighbouring shapes with the same pen are one path, which saves most of the calls.
-#[derive(PartialEq)]
-struct Pen {
-    paint: Paint,
-    /// `None` fills.
-    width: Option<f64>,
-    dashed: bool,
-}
-
-impl Pen {
-    fn of(shape: &Shape) -> Option<Pen> {
-        match *shape {
-            Shape::Box { outline, paint, .. } => Some(Pen { paint, width: outline, dashed: false }),
-            Shape::Stroke { width, dashed, paint, .. } => Some(Pen { paint, width: Some(width), dashed }),
-            Shape::Text { .. } => None,
-        }
+/// Neighbouring shapes that are painted alike become one path, which saves most of the calls.
+fn are_painted_alike(a: &Shape, b: &Shape) -> bool {
+    match (a, b) {
+        (Shape::Fill { paint: a, .. }, Shape::Fill { paint: b, .. }) => a == b,
+        (
+            Shape::Stroke { width, dashed, paint, .. },
+            Shape::Stroke { width: b_width, dashed: b_dashed, paint: b_paint, .. },
+        ) => (width, dashed, paint) == (b_width, b_dashed, b_paint),
+        _ => false,
     }
 }
 
@@ -55,88 +48,93 @@ struct Brush<'a> {
     theme: &'a [JsString],
     fill: Option<Color>,
     stroke: Option<Color>,
-    opacity: f64,
-    width: f64,
-    font: (f64, bool),
+    opacity: Option<f64>,
+    width: Option<f64>,
+    /// Its size, and whether it is bold.
+    font: Option<(f64, bool)>,
 }
 
-// The calls that return a result fail only on a negative radius, which no scene makes.
 impl Brush<'_> {
-    fn fade(&mut self, opacity: f64) {
-        if std::mem::replace(&mut self.opacity, opacity) != opacity {
-            self.context.set_global_alpha(opacity);
+    fn paint_run(&mut self, run: &[Shape]) -> Result<(), JsValue> {
+        let (Shape::Fill { paint, .. } | Shape::Stroke { paint, .. } | Shape::Text { paint, .. }) = run[0];
+        if self.opacity.replace(paint.opacity) != Some(paint.opacity) {
+            self.context.set_global_alpha(paint.opacity);
         }
+        let erases = paint.color == Color::Background && self.theme[Color::Background.index()].length() == 0;
+        if !erases {
+            return self.paint_run_in(run, paint.color);
+        }
+        self.context.set_global_composite_operation("destination-out")?;
+        self.paint_run_in(run, Color::Ink)?;
+        self.context.set_global_composite_operation("source-over")
     }
 
-    fn fill_with(&mut self, paint: Paint) {
-        self.fade(paint.opacity);
-        if self.fill.replace(paint.color) != Some(paint.color) {
-            self.context.unchecked_ref::<Styles>().set_fill(&self.theme[paint.color.index()]);
-        }
-    }
-
-    fn run(&mut self, shapes: &[Shape]) {
-        let (context, pen) = (self.context, Pen::of(&shapes[0]));
-        if pen.is_some() {
-            context.begin_path();
-        }
-        shapes.iter().for_each(|shape| self.trace(shape));
-        let Some(mut pen) = pen else { return };
-        let erases = pen.paint.color == Color::Background && self.theme[Color::Background.index()].length() == 0;
-        if erases {
-            pen.paint.color = Color::Ink;
-            _ = context.set_global_composite_operation("destination-out");
-        }
-        self.finish(pen);
-        if erases {
-            _ = context.set_global_composite_operation("source-over");
-        }
-    }
-
-    fn finish(&mut self, Pen { paint, width, dashed }: Pen) {
+    fn paint_run_in(&mut self, run: &[Shape], color: Color) -> Result<(), JsValue> {
         let context = self.context;
-        let Some(width) = width else {
-            self.fill_with(paint);
-            return context.fill();
-        };
-        self.fade(paint.opacity);
-        if self.stroke.replace(paint.color) != Some(paint.color) {
-            context.unchecked_ref::<Styles>().set_stroke(&self.theme[paint.color.index()]);
-        }
-        if std::mem::replace(&mut self.width, width) != width {
-            context.set_line_width(width);
-        }
-        if dashed {
-            _ = context.set_line_dash(&Array::of2(&DASHES[0].into(), &DASHES[1].into()));
-        }
-        context.stroke();
-        if dashed {
-            _ = context.set_line_dash(&Array::new());
-        }
-    }
-
-    fn trace(&mut self, shape: &Shape) {
-        let context = self.context;
-        match *shape {
-            Shape::Box { center, size, corner, .. } => {
-                let top_left = center - size * 0.5;
-                _ = context.round_rect_with_f64(top_left.x, top_left.y, size.x, size.y, corner);
+        match run[0] {
+            Shape::Fill { .. } => {
+                self.trace(run)?;
+                self.set_fill(color);
+                context.fill();
             }
-            Shape::Stroke { curve, .. } => {
-                context.move_to(curve.from.x, curve.from.y);
-                context.quadratic_curve_to(curve.control.x, curve.control.y, curve.to.x, curve.to.y);
-            }
-            Shape::Text { center, ref text, size, bold, paint } => {
-                if std::mem::replace(&mut self.font, (size, bold)) != (size, bold) {
-                    context.set_font(&format!(
-                        "{} {}px {FONT_FAMILY}",
-                        if bold { "600" } else { "400" },
-                        size as usize
-                    ));
+            Shape::Stroke { width, dashed, .. } => {
+                self.trace(run)?;
+                self.set_stroke(color, width);
+                if dashed {
+                    context.set_line_dash(&Array::of2(&DASHES[0].into(), &DASHES[1].into()))?;
                 }
-                self.fill_with(paint);
-                _ = context.fill_text(text, center.x, center.y + BASELINE * size);
+                context.stroke();
+                if dashed {
+                    context.set_line_dash(&Array::new())?;
+                }
+            }
+            Shape::Text { center, ref text, size, bold, .. } => {
+                if self.font.replace((size, bold)) != Some((size, bold)) {
+                    context.set_font(&format!("{} {size}px {FONT_FAMILY}", font_weight(bold)));
+                }
+                self.set_fill(color);
+                context.fill_text(text, center.x, center.y + BASELINE * size)?;
             }
         }
+        Ok(())
+    }
+
+    fn set_fill(&mut self, color: Color) {
+        if self.fill.replace(color) != Some(color) {
+            self.context.unchecked_ref::<Styles>().set_fill(&self.theme[color.index()]);
+        }
+    }
+
+    fn set_stroke(&mut self, color: Color, width: f64) {
+        if self.stroke.replace(color) != Some(color) {
+            self.context.unchecked_ref::<Styles>().set_stroke(&self.theme[color.index()]);
+        }
+        if self.width.replace(width) != Some(width) {
+            self.context.set_line_width(width);
+        }
+    }
+
+    /// Makes the shapes the context's path.
+    fn trace(&self, run: &[Shape]) -> Result<(), JsValue> {
+        let context = self.context;
+        context.begin_path();
+        for shape in run {
+            let (Shape::Fill { geometry, .. } | Shape::Stroke { geometry, .. }) = shape else { continue };
+            match geometry {
+                Geometry::Circle(Circle { center, radius }) => {
+                    context.move_to(center.x + radius, center.y);
+                    context.arc(center.x, center.y, *radius, 0.0, TAU)?;
+                }
+                Geometry::Rect(rect) => {
+                    let (origin, corner) = (rect.origin(), rect.radii().top_left);
+                    context.round_rect_with_f64(origin.x, origin.y, rect.width(), rect.height(), corner)?;
+                }
+                Geometry::Curve(curve) => {
+                    context.move_to(curve.p0.x, curve.p0.y);
+                    context.quadratic_curve_to(curve.p1.x, curve.p1.y, curve.p2.x, curve.p2.y);
+                }
+            }
+        }
+        Ok(())
     }
 }

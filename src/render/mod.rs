@@ -1,7 +1,7 @@
 //! Shapes to pixels or to SVG text.
 
 #[cfg(feature = "wasm")]
-pub mod canvas;
+pub(crate) mod canvas;
 pub mod svg;
 
 const FONT_FAMILY: &str = "Inter, system-ui, sans-serif";
@@ -9,3 +9,7 @@ const FONT_FAMILY: &str = "Inter, system-ui, sans-serif";
 const DASHES: [f64; 2] = [5.0, 6.0];
 /// How far the baseline is below the middle of a capital or a digit, as a share of the font's size.
 const BASELINE: f64 = 0.36;
+
+fn font_weight(bold: bool) -> u32 {
+    if bold { 600 } else { 400 }
+}

@@ -1,10 +1,11 @@
 //! Writes shapes as a standalone SVG document.
 
-use super::{BASELINE, DASHES, FONT_FAMILY};
-use crate::problem::{OutOfRange, Problem};
-use crate::scene::{Color, Paint, Point, Script, Shape, Show};
+use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
+use crate::problem::{InvalidOption, OptionName, Problem};
+use crate::scene::{Color, Coloring, Geometry, Paint, Setup, Shape, View};
+use crate::siteswap::MAX_IN_TURNS;
+use kurbo::{Circle, Point, QuadBez, Size};
 use serde::Deserialize;
-use std::fmt::{self, Write};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,91 +33,96 @@ pub struct SvgOptions {
 ///
 /// assert!(timeline("531", &SvgOptions::default()).unwrap().contains("<title>Siteswap 531</title>"));
 /// ```
-pub fn timeline(pattern: &str, options: &SvgOptions) -> Result<String, OutOfRange> {
-    let jugglers = options.jugglers.unwrap_or(1);
-    OutOfRange::check("jugglers", jugglers, 1, crate::siteswap::MAX_IN_TURNS)?;
-    for (field, pixels) in [("width", options.width), ("height", options.height)] {
-        OutOfRange::check(field, pixels.unwrap_or(100), 100, 10_000)?;
+pub fn timeline(source: &str, options: &SvgOptions) -> Result<String, InvalidOption> {
+    let mut setup = Setup::new(source);
+    let settings = &mut setup.settings;
+    settings.jugglers = options.jugglers.unwrap_or(1);
+    OptionName::Jugglers.check(settings.jugglers, 1..=MAX_IN_TURNS)?;
+    for (option, pixels) in [(OptionName::Width, options.width), (OptionName::Height, options.height)] {
+        pixels.map_or(Ok(()), |pixels| option.check(pixels, 100..=10_000))?;
     }
-    let jugglers = jugglers.to_string();
-    let mut attributes = vec![("pattern", pattern), ("jugglers", &jugglers)];
-    let flags =
-        [(options.causal, ("view", "causal")), (options.orbits, ("colors", "orbit")), (options.mirror, ("mirror", ""))];
-    attributes.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1));
+    settings.view = if options.causal { View::Causal } else { View::Timeline };
+    settings.mirror = options.mirror;
+    if options.orbits {
+        settings.coloring = Coloring::Orbit;
+    }
 
-    let script = Script::read(&attributes);
-    let title = options.title.clone().unwrap_or_else(|| format!("Siteswap {}", script.notation().trim()));
-    let Some(show) = Show::new(&script) else { return Ok(refusal(&script.problems[0], options)) };
-    let natural = show.still_size();
-    let size =
-        Point::new(options.width.map_or(natural.x, |x| x as f64), options.height.map_or(natural.y, |y| y as f64));
-    let description = format!("{} {}", show.summary(), show.transcript().join(" "));
-    Ok(document(size, &title, &description, options.dark, &show.still_timeline(size)))
+    let scene = match setup.scene() {
+        (Some(scene), _) => scene,
+        (None, problems) => return Ok(refusal(&problems[0], options)),
+    };
+    let natural = scene.still_timeline_size();
+    let given_or = |given: Option<usize>, natural: f64| given.map_or(natural, |pixels| pixels as f64);
+    let size = Size::new(given_or(options.width, natural.width), given_or(options.height, natural.height));
+    let title = options.title.clone().unwrap_or_else(|| format!("Siteswap {}", setup.source.notation().trim()));
+    let mut description = scene.summary().to_string();
+    for story in scene.transcript() {
+        description += &format!(" {story}");
+    }
+    Ok(document(size, &title, &description, options.dark, &scene.still_timeline(size)))
 }
 
 /// A picture of the reason why there is no timeline.
-pub fn refusal(problem: &Problem, options: &SvgOptions) -> String {
-    let size = Point::new(8.0 * problem.message.chars().count() as f64 + 32.0, 56.0);
-    let background =
-        Shape::Box { center: size * 0.5, size, corner: 0.0, outline: None, paint: Color::Background.solid() };
-    let text = Shape::Text {
-        center: size * 0.5,
-        text: problem.message.clone(),
-        size: 14.0,
-        bold: false,
-        paint: Color::Danger.solid(),
-    };
-    document(
-        size,
-        options.title.as_deref().unwrap_or("Not a siteswap"),
-        &problem.message,
-        options.dark,
-        &[background, text],
-    )
+pub(crate) fn refusal(problem: &Problem, options: &SvgOptions) -> String {
+    let message = problem.to_string();
+    let size = Size::new(8.0 * message.chars().count() as f64 + 32.0, 56.0);
+    let area = size.to_rect();
+    let shapes = [
+        Shape::Fill { geometry: Geometry::Rect(area.to_rounded_rect(0.0)), paint: Color::Background.solid() },
+        Shape::Text {
+            center: area.center(),
+            text: message.clone(),
+            size: 14.0,
+            bold: false,
+            paint: Color::Danger.solid(),
+        },
+    ];
+    document(size, options.title.as_deref().unwrap_or("Not a siteswap"), &message, options.dark, &shapes)
 }
 
-/// A number to two decimal places. The standard formatting of floats would be a twentieth of the page's download.
-struct Rounded(f64);
-
-impl fmt::Display for Rounded {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sign, hundredths) = (if self.0 < 0.0 { "-" } else { "" }, (self.0.abs() * 100.0).round() as u64);
-        write!(formatter, "{sign}{}", hundredths / 100)?;
-        if hundredths % 100 > 0 { write!(formatter, ".{:02}", hundredths % 100) } else { Ok(()) }
-    }
-}
-
-fn document(size: Point, title: &str, description: &str, dark: bool, shapes: &[Shape]) -> String {
-    let [width, height] = [size.x, size.y].map(Rounded);
+fn document(size: Size, title: &str, description: &str, dark: bool, shapes: &[Shape]) -> String {
+    let Size { width, height } = size;
     let mut svg = String::from(r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#);
-    _ = write!(svg, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#);
-    _ = write!(svg, r#"fill="none" stroke-linecap="round" text-anchor="middle" font-family="{FONT_FAMILY}">"#);
-    _ = write!(svg, "<title>{}</title><desc>{}</desc>", escape(title), escape(description));
-
-    shapes.iter().for_each(|shape| svg += &element(shape, dark));
+    svg += &format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" "#);
+    svg +=
+        &format!(r#"stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="{FONT_FAMILY}">"#);
+    svg += &format!("<title>{}</title><desc>{}</desc>\n", escape(title), escape(description));
+    for shape in shapes {
+        svg += &element(shape, dark);
+        svg.push('\n');
+    }
     svg + "</svg>\n"
 }
 
 fn element(shape: &Shape, dark: bool) -> String {
-    let stroke = |width: f64, with| format!(r#"stroke-width="{}" {}"#, Rounded(width), paint("stroke", with, dark));
     match *shape {
-        Shape::Box { center, size, corner, outline, paint: with } => {
-            let top_left = center - size * 0.5;
-            let [x, y, width, height, corner] = [top_left.x, top_left.y, size.x, size.y, corner].map(Rounded);
-            let style = outline.map_or_else(|| paint("fill", with, dark), |width| stroke(width, with));
-            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" {style}/>"#)
+        Shape::Fill { ref geometry, paint: fill } => format!("<{} {}/>", outline(geometry), paint("fill", fill, dark)),
+        Shape::Stroke { ref geometry, width, dashed, paint: stroke } => {
+            let [dash, gap] = DASHES;
+            let dashes = if dashed { format!(r#" stroke-dasharray="{dash} {gap}""#) } else { String::new() };
+            format!(r#"<{} stroke-width="{width:.1}" {}{dashes}/>"#, outline(geometry), paint("stroke", stroke, dark))
         }
-        Shape::Stroke { curve, width, dashed, paint: with } => {
-            let pair = |x, y| format!("{} {}", Rounded(x), Rounded(y));
-            let [from, control, to] = [curve.from, curve.control, curve.to].map(|point| pair(point.x, point.y));
-            let dashes =
-                if dashed { format!(r#" stroke-dasharray="{}""#, pair(DASHES[0], DASHES[1])) } else { String::new() };
-            format!(r#"<path d="M{from}Q{control} {to}" {}{dashes}/>"#, stroke(width, with))
+        Shape::Text { center, ref text, size, bold, paint: fill } => {
+            let Point { x, y } = center + (0.0, BASELINE * size);
+            let (weight, style, text) = (font_weight(bold), paint("fill", fill, dark), escape(text));
+            format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" {style}>{text}</text>"#)
         }
-        Shape::Text { center, ref text, size, bold, paint: with } => {
-            let [x, y, size] = [center.x, center.y + BASELINE * size, size].map(Rounded);
-            let (weight, style, text) = (if bold { 600 } else { 400 }, paint("fill", with, dark), escape(text));
-            format!(r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" {style}>{text}</text>"#)
+    }
+}
+
+/// An element's name, and the attributes that give its geometry.
+fn outline(geometry: &Geometry) -> String {
+    match geometry {
+        Geometry::Circle(Circle { center: Point { x, y }, radius }) => {
+            format!(r#"circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}""#)
+        }
+        Geometry::Rect(rect) => {
+            let (Point { x, y }, corner) = (rect.origin(), rect.radii().top_left);
+            let (width, height) = (rect.width(), rect.height());
+            format!(r#"rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{corner:.1}""#)
+        }
+        Geometry::Curve(QuadBez { p0, p1, p2 }) => {
+            format!(r#"path d="M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}""#, p0.x, p0.y, p1.x, p1.y, p2.x, p2.y)
         }
     }
 }
@@ -124,7 +130,7 @@ fn element(shape: &Shape, dark: bool) -> String {
 fn paint(property: &str, Paint { color, opacity }: Paint, dark: bool) -> String {
     // Only a moving ball has a label, and a still picture has none of those.
     let css = Color::DEFAULTS.get(color.index()).map_or("#000", |default| default[1 + usize::from(dark)]);
-    let opacity = if opacity < 1.0 { format!(r#" opacity="{}""#, Rounded(opacity)) } else { String::new() };
+    let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity:.2}""#) } else { String::new() };
     format!(r#"{property}="{css}"{opacity}"#)
 }
 

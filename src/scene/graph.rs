@@ -1,16 +1,13 @@
 //! Lays a state graph out in a ring, so that no edge runs through a state.
 
-use super::{Curve, Point};
-use crate::order::order_by;
+use super::curves::bowed;
 use crate::siteswap::graph::{Edge, StateGraph};
-use serde::Serialize;
+use kurbo::{ParamCurve, Point, QuadBez, Size, Vec2};
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug)]
 pub struct GraphDrawing {
-    pub size: Point,
-    pub state_size: Point,
+    pub size: Size,
+    pub state_size: Size,
     pub states: Vec<DrawnState>,
     pub edges: Vec<DrawnEdge>,
     /// The edge that the pattern takes on each beat. It stops early in a very long pattern.
@@ -18,41 +15,38 @@ pub struct GraphDrawing {
     pub is_whole: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug)]
 pub struct DrawnState {
     pub text: String,
     pub center: Point,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug)]
 pub struct DrawnEdge {
     pub from: usize,
     pub to: usize,
     pub throw: String,
-    pub curve: Curve,
+    pub curve: QuadBez,
     pub label: Point,
     pub label_width: f64,
 }
 
 const ROW: f64 = 70.0;
-const MARGIN: Point = Point::new(30.0, 26.0);
+const MARGIN: Vec2 = Vec2::new(30.0, 26.0);
 const LABEL_HEIGHT: f64 = 20.0;
 
 pub fn lay_out(graph: StateGraph) -> GraphDrawing {
     let count = graph.states.len();
-    let state_size = Point::new(18.0 + 8.0 * graph.states.iter().map(String::len).max().unwrap_or(0) as f64, 26.0);
+    let state_size = Size::new(18.0 + 8.0 * graph.states.iter().map(String::len).max().unwrap_or(0) as f64, 26.0);
     // Wide labels need a larger ring than the states do.
     let labels: f64 = graph.edges.iter().filter(|edge| edge.throw.len() > 1).map(label_width).sum();
     let least = (9.0 * labels.sqrt()).min(235.0);
-    let radius = Point::new(
-        (1.3 * state_size.x).max(70.0 + 18.0 * count as f64).max(least),
+    let radius = Vec2::new(
+        (1.3 * state_size.width).max(70.0 + 18.0 * count as f64).max(least),
         (ROW * (count / 2) as f64 / 2.0 + 20.0).max(0.85 * least),
     );
     let widest_loop = graph.edges.iter().filter(|edge| edge.from == edge.to).map(label_width).fold(0.0, f64::max);
-    let middle = radius + MARGIN.moved(state_size.x / 2.0 + widest_loop, 0.0);
+    let middle = (radius + MARGIN).to_point() + (state_size.width / 2.0 + widest_loop, 0.0);
     let centers: Vec<Point> = ring(&graph, radius).into_iter().map(|place| middle + place).collect();
 
     let mut edges: Vec<DrawnEdge> = Vec::new();
@@ -76,7 +70,7 @@ pub fn lay_out(graph: StateGraph) -> GraphDrawing {
             to: edge.to,
             throw: edge.throw.clone(),
             curve,
-            label: curve.at(0.5),
+            label: curve.eval(0.5),
             label_width,
         });
     }
@@ -86,44 +80,54 @@ pub fn lay_out(graph: StateGraph) -> GraphDrawing {
         edges[i].label = clearest_label(i, &edges, &centers, state_size);
     }
     let states = graph.states.into_iter().zip(centers).map(|(text, center)| DrawnState { text, center }).collect();
-    GraphDrawing { size: middle * 2.0, state_size, states, edges, path: graph.path, is_whole: graph.is_whole }
+    GraphDrawing {
+        size: middle.to_vec2().to_size() * 2.0,
+        state_size,
+        states,
+        edges,
+        path: graph.path,
+        is_whole: graph.is_whole,
+    }
 }
 
 /// Each state's place, from the middle. A whole graph keeps its places whichever pattern is playing.
-fn ring(graph: &StateGraph, radius: Point) -> Vec<Point> {
+fn ring(graph: &StateGraph, radius: Vec2) -> Vec<Vec2> {
     let count = graph.states.len();
-    let lateness = |i: usize| graph.states[i].bytes().rev().fold(0, |value, due| value << 2 | u64::from(due & 3));
-    let order = order_by(count, |i| if graph.is_whole { lateness(i) } else { 0 });
-    let mut places = vec![Point::default(); count];
+    let mut order: Vec<usize> = (0..count).collect();
+    if graph.is_whole {
+        // The states whose balls are due soonest come first.
+        order.sort_by(|&a, &b| graph.states[a].bytes().rev().cmp(graph.states[b].bytes().rev()));
+    }
+    let mut places = vec![Vec2::ZERO; count];
     for (place, state) in order.into_iter().enumerate().filter(|_| count > 1) {
         // Evenly spaced down the page, so that wide labels do not overlap near the top and the bottom.
         let down = 4.0 * place.min(count - place) as f64 / count as f64 - 1.0;
         let across = (1.0 - down * down).max(0.0).sqrt() * if 2 * place > count { -1.0 } else { 1.0 };
-        places[state] = Point::new(across * radius.x, down * radius.y);
+        places[state] = Vec2::new(across * radius.x, down * radius.y);
     }
     places
 }
 
 /// Where on its line an edge's label is furthest from the others. Moves between the same two states share a line.
-fn clearest_label(index: usize, edges: &[DrawnEdge], states: &[Point], state_size: Point) -> Point {
+fn clearest_label(index: usize, edges: &[DrawnEdge], states: &[Point], state_size: Size) -> Point {
     let DrawnEdge { from, to, curve, label_width, .. } = edges[index];
     let room = |at: Point| {
         let mut room: f64 = 12.0;
         for &state in states {
-            room = room.min(gap(at, state, state_size.moved(label_width, LABEL_HEIGHT)) - 6.0);
+            room = room.min(gap(at, state, state_size + Size::new(label_width, LABEL_HEIGHT)) - 6.0);
         }
         for (_, other) in edges.iter().enumerate().filter(|(i, _)| *i != index) {
-            room = room.min(gap(at, other.label, Point::new(label_width + other.label_width, 2.0 * LABEL_HEIGHT)));
+            room = room.min(gap(at, other.label, Size::new(label_width + other.label_width, 2.0 * LABEL_HEIGHT)));
         }
         room
     };
     if from == to {
         let loops = |edges: &[DrawnEdge]| edges.iter().filter(|edge| (edge.from, edge.to) == (from, to)).count() as f64;
-        return curve.at(0.5).moved(0.0, (LABEL_HEIGHT + 2.0) * (loops(&edges[..index]) - (loops(edges) - 1.0) / 2.0));
+        return curve.eval(0.5) + (0.0, (LABEL_HEIGHT + 2.0) * (loops(&edges[..index]) - (loops(edges) - 1.0) / 2.0));
     }
     // From the middle outwards, so that the middle wins a tie.
-    let choices = (1..20).map(|i| curve.at(0.5 + 0.04 * f64::from(i / 2 * (i % 2 * 2 - 1))));
-    choices.fold(curve.at(0.5), |best, at| if room(at) > room(best) { at } else { best })
+    let choices = (1..20).map(|i| curve.eval(0.5 + 0.04 * f64::from(i / 2 * (i % 2 * 2 - 1))));
+    choices.fold(curve.eval(0.5), |best, at| if room(at) > room(best) { at } else { best })
 }
 
 fn label_width(edge: &Edge) -> f64 {
@@ -131,35 +135,35 @@ fn label_width(edge: &Edge) -> f64 {
 }
 
 /// How far a point is outside a box.
-fn gap(point: Point, center: Point, size: Point) -> f64 {
-    ((point.x - center.x).abs() - size.x / 2.0).max((point.y - center.y).abs() - size.y / 2.0)
+fn gap(point: Point, center: Point, size: Size) -> f64 {
+    ((point.x - center.x).abs() - size.width / 2.0).max((point.y - center.y).abs() - size.height / 2.0)
 }
 
-fn self_loop(center: Point, size: Point, on_left: bool, reach: f64) -> Curve {
+fn self_loop(center: Point, size: Size, on_left: bool, reach: f64) -> QuadBez {
     let side = if on_left { -1.0 } else { 1.0 };
-    let [from, to] = [-9.0, 9.0].map(|y| center.moved(side * (size.x / 2.0 + 1.0), y));
-    Curve::bowed(from, to, Point::new(side * reach, 0.0))
+    let [from, to] = [-9.0, 9.0].map(|y| center + (side * (size.width / 2.0 + 1.0), y));
+    bowed(from, to, Vec2::new(side * reach, 0.0))
 }
 
 /// Bowed to one side, so that the labels there and back are apart, or further to get round a state.
 /// It is cut off at the two states' borders.
-fn link(from: Point, to: Point, size: Point, widest_label: f64, states: &[Point]) -> Curve {
-    let side = (to - from).quarter_turned().unit();
-    let bowed = |bow: f64| Curve::bowed(from, to, side * bow);
+fn link(from: Point, to: Point, size: Size, widest_label: f64, states: &[Point]) -> QuadBez {
+    let side = (to - from).turn_90().normalize();
+    let with_bow = |bow: f64| bowed(from, to, side * bow);
     let usual = -13.0 - 0.5 * side.x.abs() * (widest_label - LABEL_HEIGHT).min(50.0);
-    let is_clear = |curve: &Curve| {
+    let is_clear = |curve: &QuadBez| {
         let mut others = states.iter().filter(|&&state| state != from && state != to);
-        others.all(|&state| (1..20).all(|step| gap(curve.at(f64::from(step) / 20.0), state, size) > 5.0))
+        others.all(|&state| (1..20).all(|step| gap(curve.eval(f64::from(step) / 20.0), state, size) > 5.0))
     };
     let curve = [usual, 17.0 - usual, usual - 17.0, 42.0 - usual, usual - 42.0, 72.0 - usual]
         .into_iter()
-        .map(bowed)
+        .map(with_bow)
         .find(is_clear)
-        .unwrap_or(bowed(usual));
-    let reversed = |curve: Curve| Curve { from: curve.to, to: curve.from, ..curve };
-    let trimmed = |curve: Curve| {
+        .unwrap_or(with_bow(usual));
+    let reversed = |curve: QuadBez| QuadBez::new(curve.p2, curve.p1, curve.p0);
+    let trimmed = |curve: QuadBez| {
         let mut shares = (1..100).rev().map(|percent| f64::from(percent) / 100.0);
-        curve.until(shares.find(|&share| gap(curve.at(share), curve.to, size) > 3.0).unwrap_or(0.5))
+        curve.subsegment(0.0..shares.find(|&share| gap(curve.eval(share), curve.p2, size) > 3.0).unwrap_or(0.5))
     };
     trimmed(reversed(trimmed(reversed(curve))))
 }

@@ -1,12 +1,12 @@
 //! Where the hands throw and catch, from Juggling Lab's `hands` strings.
 
-use super::Point;
 use super::settings::decimal;
+use glam::{DVec2, dvec2};
 
 /// Centimetres from the middle of the waist: `x` is towards the hand's own side, and `y` is up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
-    pub at: Point,
+    pub at: DVec2,
     pub forward: f64,
 }
 
@@ -44,7 +44,7 @@ impl HandPaths {
     pub fn parse(text: &str) -> Option<Self> {
         let spelt = || text.bytes().map(|byte| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() });
         let text = NAMED.iter().find(|(name, _)| spelt().eq(name.bytes())).map_or(text, |(_, path)| path);
-        let mut bytes = crate::text::fold(text).into_owned();
+        let mut bytes = crate::text::fold(text).to_vec();
         bytes.retain(|&byte| !crate::text::is_space(byte) && !b"<>{}".contains(&byte));
         let jugglers = written_out(&bytes)?.split(|byte| b"|!".contains(byte)).map(gestures).collect::<Option<_>>()?;
         Some(HandPaths { jugglers })
@@ -110,7 +110,9 @@ fn gestures(mut text: &[u8]) -> Option<Vec<Gesture>> {
             }
             b'.' => {
                 let catch = catch.take().unwrap_or(spots.len().checked_sub(1)?);
-                (throw < catch && catch < spots.len()).then_some(())?;
+                if catch <= throw || catch >= spots.len() {
+                    return None;
+                }
                 gestures.push(Gesture { spots: std::mem::take(&mut spots), throw: std::mem::take(&mut throw), catch });
             }
             _ => return None,
@@ -124,5 +126,5 @@ fn spot(text: &[u8]) -> Option<Spot> {
     for (i, part) in text.split(|&byte| byte == b',').enumerate() {
         *parts.get_mut(i)? = decimal(part).filter(|value| value.abs() <= FARTHEST)?;
     }
-    Some(Spot { at: Point::new(parts[0], parts[1]), forward: parts[2] })
+    Some(Spot { at: dvec2(parts[0], parts[1]), forward: parts[2] })
 }

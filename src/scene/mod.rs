@@ -1,30 +1,42 @@
 //! Pictures as flat lists of shapes: a pattern and a time go in, and nothing here knows how they are painted.
 //!
 //! ```
-//! use jugglefest::scene::{Point, Script, Show};
+//! use jugglefest::scene::{Prop, Scene, Settings, Show, Size};
 //!
-//! let script = Script::read(&[("pattern", "531"), ("prop", "club")]);
-//! let show = Show::new(&script).unwrap();
-//! assert!(!show.juggler(Point::new(300.0, 300.0)).is_empty());
+//! let settings = Settings { prop: Prop::Club, ..Settings::default() };
+//! let show = Show::new(Scene::new("531".parse()?, settings));
+//! assert!(!show.juggling(Size::new(300.0, 300.0)).is_empty());
+//! # Ok::<(), jugglefest::problem::Problem>(())
 //! ```
 
 mod briefing;
-mod geometry;
+mod clock;
+mod colors;
+mod curves;
 pub mod graph;
 mod hand_paths;
-pub mod juggler;
+mod juggler;
+mod look;
+mod model;
 pub mod paper;
-mod script;
+mod selection;
 mod settings;
+mod setup;
 mod shapes;
 mod show;
 mod timeline;
 
+pub use crate::attribute::Attribute;
 pub use briefing::Briefing;
-pub use geometry::{Curve, Point};
+pub use clock::Clock;
+pub use colors::{BALL_COLORS, Color, Paint};
 pub use hand_paths::HandPaths;
-pub use script::Script;
-pub use settings::{ATTRIBUTES, Label, Prop, Settings};
-pub use shapes::{BALL_COLORS, Color, Paint, Shape};
-pub use show::{Backdrop, Show};
-pub use timeline::GUTTER;
+pub use kurbo::{Point, Size};
+use look::Look;
+pub use model::{Scene, Summary};
+pub use selection::{Caption, Selection, Target};
+pub use settings::{Coloring, Label, Prop, Settings, Start, View};
+pub use setup::Setup;
+pub use shapes::{Geometry, Shape};
+pub use show::Show;
+pub use timeline::{Backdrop, GUTTER};

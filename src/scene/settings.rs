@@ -1,63 +1,100 @@
 //! What to show and how, and the attribute that sets each part of it.
 
-use super::HandPaths;
+use super::{Attribute, HandPaths};
+use crate::problem::Kind;
 use crate::siteswap::{Ball, MAX_IN_TURNS};
 use crate::text::fold;
+use std::ops::RangeInclusive;
+use strum::EnumString;
 
-/// Each attribute that takes a value, and what that value can be.
-pub const ATTRIBUTES: [(&str, &str); 13] = [
-    ("pattern", "a siteswap"),
-    ("jugglers", "a whole number from 1 to 20"),
-    ("view", "both, juggler, timeline, causal or “juggler causal”"),
-    ("prop", "ball, club or ring"),
-    (
-        "hands",
-        "inside, outside, half-shower, mills-mess, or up to 10,000 characters of points within 200 cm, such as “(10)(32.5).” or “((10)(32.5).)^2”",
-    ),
-    ("tempo", "from 0.5 to 30 beats a second"),
-    ("dwell", "from 0.1 to 1.9 beats"),
-    ("speed", "from 0.05 to 4, where 1 is real time"),
-    ("label", "letter, height or none"),
-    ("colors", "ball or orbit"),
-    ("follow", "a ball’s letter"),
-    ("start", "running or launch"),
-    ("controls", "none, or left out"),
-];
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum View {
+    #[default]
+    #[strum(serialize = "both", serialize = "juggler timeline")]
+    JugglerAndTimeline,
+    #[strum(serialize = "juggler causal")]
+    JugglerAndCausal,
+    Juggler,
+    Timeline,
+    Causal,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl View {
+    pub fn has_juggler(self) -> bool {
+        !matches!(self, View::Timeline | View::Causal)
+    }
+
+    /// Whether it has the timeline in either form.
+    pub fn has_timeline(self) -> bool {
+        self != View::Juggler
+    }
+
+    /// Whether the timeline is drawn as a causal diagram.
+    pub fn is_causal(self) -> bool {
+        matches!(self, View::JugglerAndCausal | View::Causal)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Prop {
+    #[default]
+    #[strum(serialize = "ball", serialize = "balls")]
     Ball,
+    #[strum(serialize = "club", serialize = "clubs")]
     Club,
+    #[strum(serialize = "ring", serialize = "rings")]
     Ring,
 }
 
-/// What is written on a ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is written on a prop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Label {
+    #[default]
     Letter,
     Height,
     None,
 }
 
+/// What has a colour of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Coloring {
+    #[default]
+    Ball,
+    Orbit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Start {
+    #[default]
+    Running,
+    /// With every ball in a hand.
+    Launch,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// How many jugglers share a plain pattern in turn.
     pub jugglers: usize,
-    pub shows_juggler: bool,
-    pub shows_timeline: bool,
-    pub shows_controls: bool,
-    /// The timeline is drawn as a causal diagram.
-    pub causal: bool,
+    pub view: View,
+    pub has_controls: bool,
     pub prop: Prop,
     /// `None` is inside throws, with the shortcuts that jugglers take on a 1.
     pub hands: Option<HandPaths>,
     /// One juggler's beats a second. `None` suits the heights.
     pub tempo: Option<f64>,
+    /// The beats that a ball spends in the hand.
     pub dwell: f64,
+    /// 1 is real time.
     pub speed: f64,
     pub label: Label,
-    pub colors_by_orbit: bool,
+    pub coloring: Coloring,
     pub follow: Option<Ball>,
-    pub from_launch: bool,
+    pub start: Start,
     pub mirror: bool,
 }
 
@@ -65,81 +102,62 @@ impl Default for Settings {
     fn default() -> Self {
         Settings {
             jugglers: 1,
-            shows_juggler: true,
-            shows_timeline: true,
-            shows_controls: true,
-            causal: false,
-            prop: Prop::Ball,
+            view: View::default(),
+            has_controls: true,
+            prop: Prop::default(),
             hands: None,
             tempo: None,
             dwell: 1.3,
             speed: 0.5,
-            label: Label::Letter,
-            colors_by_orbit: false,
+            label: Label::default(),
+            coloring: Coloring::default(),
             follow: None,
-            from_launch: false,
+            start: Start::default(),
             mirror: false,
         }
     }
 }
 
+pub(super) const SPEEDS: RangeInclusive<f64> = 0.05..=4.0;
+
 impl Settings {
-    /// Changes nothing, and gives `None`, if the value is not one that the attribute takes.
-    pub(super) fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        let value = value.trim_ascii();
-        let number = |least, most| decimal(&fold(value)).filter(|number| (least..=most).contains(number));
-        let choice = |choices: &[&str]| choices.iter().position(|choice| value.eq_ignore_ascii_case(choice));
-        match name {
-            "jugglers" => self.jugglers = number(1.0, MAX_IN_TURNS as f64).filter(|n| *n == n.floor())? as usize,
-            "view" => {
-                let view = choice(&["juggler", "both", "juggler timeline", "juggler causal", "timeline", "causal"])?;
-                (self.shows_juggler, self.shows_timeline, self.causal) = (view < 4, view > 0, matches!(view, 3 | 5));
+    /// Reads one attribute's value. If it is not one that the attribute takes, nothing changes.
+    pub fn set(&mut self, attribute: Attribute, value: &str) -> Result<(), Kind> {
+        self.try_set(attribute, value.trim()).ok_or(Kind::InvalidAttribute(attribute))
+    }
+
+    fn try_set(&mut self, attribute: Attribute, value: &str) -> Option<()> {
+        let number_in = |range: RangeInclusive<f64>| decimal(&fold(value)).filter(|number| range.contains(number));
+        match attribute {
+            Attribute::Jugglers => {
+                self.jugglers = number_in(1.0..=MAX_IN_TURNS as f64).filter(|number| number.fract() == 0.0)? as usize;
             }
-            "prop" => {
-                self.prop = [Prop::Ball, Prop::Club, Prop::Ring]
-                    [choice(&["ball", "club", "ring", "balls", "clubs", "rings"])? % 3]
-            }
-            "hands" if choice(&["inside"]).is_some() => self.hands = None,
-            "hands" => self.hands = Some(HandPaths::parse(value)?),
-            "tempo" => self.tempo = Some(number(0.5, 30.0)?),
-            "dwell" => self.dwell = number(0.1, 1.9)?,
-            "speed" => self.speed = number(0.05, 4.0)?,
-            "slowdown" => self.speed = 1.0 / number(0.25, 20.0)?,
-            "label" => self.label = [Label::Letter, Label::Height, Label::None][choice(&["letter", "height", "none"])?],
-            "colors" => self.colors_by_orbit = choice(&["ball", "orbit"])? == 1,
-            "follow" => self.follow = Some(Ball::named(value)?),
-            "start" => self.from_launch = choice(&["running", "launch"])? == 1,
-            // As on <video>, the bare attribute asks for controls.
-            "controls" => self.shows_controls = choice(&["none", "", "controls"])? > 0,
-            "mirror" => self.mirror = true,
-            _ => {}
+            Attribute::View => self.view = value.parse().ok()?,
+            Attribute::Prop => self.prop = value.parse().ok()?,
+            Attribute::Hands if value.eq_ignore_ascii_case("inside") => self.hands = None,
+            Attribute::Hands => self.hands = Some(HandPaths::parse(value)?),
+            Attribute::Tempo => self.tempo = Some(number_in(0.5..=30.0)?),
+            Attribute::Dwell => self.dwell = number_in(0.1..=1.9)?,
+            Attribute::Speed => self.speed = number_in(SPEEDS)?,
+            Attribute::Label => self.label = value.parse().ok()?,
+            Attribute::Colors => self.coloring = value.parse().ok()?,
+            Attribute::Follow => self.follow = Some(Ball::named(value)?),
+            Attribute::Start => self.start = value.parse().ok()?,
+            Attribute::Controls => match value.to_ascii_lowercase().as_str() {
+                "none" => self.has_controls = false,
+                // As on <video>, the bare attribute asks for controls.
+                "" | "controls" => self.has_controls = true,
+                _ => return None,
+            },
+            Attribute::Mirror => self.mirror = true,
+            // These are the element's own business, and change no picture.
+            Attribute::Pattern | Attribute::Paused | Attribute::Editable => {}
         }
         Some(())
     }
 }
 
-/// What an attribute may be, in a sentence that calls it by this name.
-pub(super) fn rule(name: &str, attribute: &str) -> String {
-    // Juggling Lab's slowdown is no attribute of the player.
-    let allowed = ATTRIBUTES.iter().find(|(known, _)| *known == attribute).map_or("from 0.25 to 20", |known| known.1);
-    format!("“{name}” must be {allowed}.")
-}
-
-/// A number such as `-32.5`, or `1,2` as much of the world writes it.
-///
-/// The standard library's parser also takes exponents and infinities, and would be a fifth of the player's script.
+/// A finite number such as `-32.5`, or `1,2` as much of the world writes it.
 pub(super) fn decimal(text: &[u8]) -> Option<f64> {
-    let (sign, text) = text.strip_prefix(b"-").map_or((1.0, text), |rest| (-1.0, rest));
-    let (mut value, mut scale) = (None, None);
-    for &byte in text {
-        match byte {
-            b'0'..=b'9' => {
-                value = Some(value.unwrap_or(0.0) * 10.0 + f64::from(byte - b'0'));
-                scale = scale.map(|scale| scale * 10.0);
-            }
-            b'.' | b',' if scale.is_none() => scale = Some(1.0),
-            _ => return None,
-        }
-    }
-    Some(sign * value? / scale.unwrap_or(1.0))
+    str::from_utf8(text).ok()?.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }

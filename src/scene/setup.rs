@@ -1,89 +1,113 @@
-//! A player's attributes, read together into a pattern and its settings.
+//! A source and its settings, read together.
 
-use super::Settings;
-use super::settings::rule;
+use super::settings::{SPEEDS, decimal};
+use super::{Attribute, Coloring, Scene, Settings};
 use crate::formats::Source;
-use crate::problem::{Problem, Severity};
-use crate::siteswap::{Parsed, Pattern};
+use crate::problem::{Kind, Problem};
+use crate::siteswap::Parsed;
 
-/// Everything that a player's attributes say.
+/// Everything that a player's attributes say, before the notation is parsed.
 #[derive(Clone, Debug)]
-pub struct Script {
-    pub settings: Settings,
-    /// `None` if the notation has an error.
-    pub pattern: Option<Pattern>,
-    pub problems: Vec<Problem>,
+pub struct Setup {
     pub source: Source,
+    pub settings: Settings,
     /// The attributes that the source's own settings stand for.
-    pub set_by_source: Vec<&'static str>,
-    /// The attributes whose values were refused, each with the reason.
-    pub refused: Vec<(String, String)>,
+    pub set_by_source: Vec<Attribute>,
+    /// What is wrong with the settings.
+    pub problems: Vec<Problem>,
 }
 
-impl Script {
-    /// Reads attributes by name. They take precedence over any Juggling Lab settings in `pattern`.
-    pub fn read(attributes: &[(&str, &str)]) -> Self {
-        let source = Source::new(attributes.iter().find(|(name, _)| *name == "pattern").map_or("", |(_, value)| value));
+impl Setup {
+    /// A source with its own Juggling Lab settings, if it has any.
+    pub fn new(source: &str) -> Self {
+        let source = Source::new(source);
         let mut settings = Settings::default();
-        let (set_by_source, note) = apply(&source, &mut settings);
-        let mut refused = Vec::new();
-        for (name, value) in attributes {
-            if settings.set(name, value).is_none() {
-                refused.push((name.to_string(), rule(name, name)));
+        let (mut set_by_source, mut names, mut refused) = (Vec::new(), Vec::new(), None);
+        for (name, value) in source.settings() {
+            match apply(&name, value, &mut settings) {
+                Applied::As(attribute) => set_by_source.push(attribute),
+                Applied::Unknown => names.push(name),
+                Applied::Refused(attribute) => {
+                    refused = Some((name.clone(), attribute));
+                    names.push(name);
+                }
             }
         }
-        let Parsed { pattern, mut problems, .. } = source.parse(settings.jugglers);
-        problems.extend(note);
-        problems.extend(refused.iter().map(|(_, rule)| Problem::general(Severity::Error, "attribute", rule.clone())));
-        let pattern = pattern.map(|pattern| if settings.mirror { pattern.mirrored() } else { pattern });
-        Script { settings, pattern, problems, source, set_by_source, refused }
+        let problems =
+            if names.is_empty() { Vec::new() } else { vec![Kind::SettingsNotApplied { names, refused }.into()] };
+        Setup { source, settings, set_by_source, problems }
+    }
+
+    /// Reads attributes. They take precedence over any Juggling Lab settings in `pattern`.
+    pub fn read(attributes: &[(Attribute, impl AsRef<str>)]) -> Self {
+        let pattern = attributes.iter().find(|(attribute, _)| *attribute == Attribute::Pattern);
+        let mut setup = Setup::new(pattern.map_or("", |(_, value)| value.as_ref()));
+        for (attribute, value) in attributes {
+            if let Err(kind) = setup.settings.set(*attribute, value.as_ref()) {
+                setup.problems.push(kind.into());
+            }
+        }
+        setup
+    }
+
+    /// The scene, unless the notation has an error, and every problem. Spans count from the start of the notation.
+    pub fn scene(&self) -> (Option<Scene>, Vec<Problem>) {
+        let Parsed { pattern, mut problems } = self.source.parse(self.settings.jugglers);
+        problems.extend_from_slice(&self.problems);
+        let scene = pattern.map(|pattern| Scene::new(pattern, self.settings.clone()));
+        if let Some(scene) = &scene {
+            if let Some(crash) = scene.trace().crash() {
+                problems.push(crash.problem(self.source.notation()));
+            } else if self.lacks_followed_ball(scene.trace().balls()) {
+                problems.push(Kind::NoSuchBallToFollow.into());
+            }
+        }
+        (scene, problems)
+    }
+
+    pub(super) fn lacks_followed_ball(&self, balls: usize) -> bool {
+        self.settings.follow.is_some_and(|ball| ball.0 as usize >= balls)
     }
 
     /// Whether only the look has changed, so that the clock can run on.
-    pub fn continues(&self, earlier: &Script) -> bool {
-        let essence = |script: &Script| (script.settings.jugglers, script.settings.from_launch);
-        self.notation() == earlier.notation() && essence(self) == essence(earlier)
-    }
-
-    /// The siteswap alone. Spans count from its start.
-    pub fn notation(&self) -> &str {
-        self.source.notation()
-    }
-
-    /// The `pattern` attribute for other notation, keeping any Juggling Lab settings.
-    pub fn rewritten(&self, notation: &str) -> String {
-        self.source.with_notation(notation)
+    pub fn continues(&self, earlier: &Setup) -> bool {
+        self.source.notation() == earlier.source.notation()
+            && self.settings.jugglers == earlier.settings.jugglers
+            && self.settings.start == earlier.settings.start
     }
 }
 
-/// Applies a source's settings. It gives the attributes that they stand for, and a note of any that were not applied.
-fn apply(source: &Source, settings: &mut Settings) -> (Vec<&'static str>, Option<Problem>) {
-    let (mut applied, mut ignored, mut reason) = (Vec::new(), Vec::new(), String::new());
-    for (name, value) in source.settings() {
-        match attribute(&name, value) {
-            Some((attribute, value)) if settings.set(attribute, value).is_some() => {
-                applied.push(if attribute == "slowdown" { "speed" } else { attribute });
-                continue;
-            }
-            Some((attribute, _)) => reason = format!(" {}", rule(&name, attribute)),
-            None => {}
+enum Applied {
+    As(Attribute),
+    Refused(Attribute),
+    Unknown,
+}
+
+/// Applies one of Juggling Lab's settings, where we have an attribute for it.
+fn apply(name: &str, value: &str, settings: &mut Settings) -> Applied {
+    let attribute = match name {
+        "bps" => Attribute::Tempo,
+        "dwell" => Attribute::Dwell,
+        "hands" => Attribute::Hands,
+        "prop" => Attribute::Prop,
+        "slowdown" => {
+            let speed = decimal(value.as_bytes()).map(f64::recip).filter(|speed| SPEEDS.contains(speed));
+            let Some(speed) = speed else { return Applied::Refused(Attribute::Speed) };
+            settings.speed = speed;
+            return Applied::As(Attribute::Speed);
         }
-        ignored.push(name);
+        "colors" => {
+            settings.coloring = match value.to_ascii_lowercase().as_str() {
+                "mixed" => Coloring::Ball,
+                "orbits" => Coloring::Orbit,
+                _ => return Applied::Unknown,
+            };
+            return Applied::As(Attribute::Colors);
+        }
+        _ => return Applied::Unknown,
+    };
+    match settings.set(attribute, value) {
+        Ok(()) => Applied::As(attribute),
+        Err(_) => Applied::Refused(attribute),
     }
-    let message = format!("These Juggling Lab settings were not applied: {}.{reason}", ignored.join(", "));
-    (applied, (!ignored.is_empty()).then(|| Problem::general(Severity::Note, "setting", message)))
-}
-
-/// Our attribute for one of Juggling Lab's settings, where we have one.
-fn attribute<'a>(name: &str, value: &'a str) -> Option<(&'static str, &'a str)> {
-    Some(match name {
-        "bps" => ("tempo", value),
-        "dwell" => ("dwell", value),
-        "hands" => ("hands", value),
-        "prop" => ("prop", value),
-        "slowdown" => ("slowdown", value),
-        "colors" if value.eq_ignore_ascii_case("mixed") => ("colors", "ball"),
-        "colors" if value.eq_ignore_ascii_case("orbits") => ("colors", "orbit"),
-        _ => return None,
-    })
 }

@@ -12,7 +12,9 @@ impl Ball {
     /// The ball with these letters, in either case.
     pub fn named(letters: &str) -> Option<Ball> {
         let push = |number: u32, letter: u8| {
-            letter.is_ascii_alphabetic().then_some(())?;
+            if !letter.is_ascii_alphabetic() {
+                return None;
+            }
             number.checked_mul(26)?.checked_add(u32::from(letter.to_ascii_uppercase() - b'A') + 1)
         };
         letters.bytes().try_fold(0, push)?.checked_sub(1).map(Ball)

@@ -1,8 +1,7 @@
 //! The one model that every notation is read into.
 
-use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS};
-use crate::order::order_by;
-use crate::problem::Span;
+use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, Routing};
+use crate::problem::{HandName, Side, Span};
 use std::ops::Range;
 
 /// A hand's number. The jugglers' right hands come first, then their left hands.
@@ -18,14 +17,14 @@ pub enum Style {
     /// `H`
     Hold,
     /// `T`: thrown, even where it would usually be held.
-    Toss,
+    Thrown,
     /// `B`. A forced bounce is thrown down; a hyper one is caught the other way than usual.
     Bounce { count: u8, forced: bool, hyper: bool },
 }
 
 /// One written throw. An empty hand is a throw of height 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw {
+pub struct WrittenThrow {
     /// From 0.
     pub beat: usize,
     pub height: usize,
@@ -36,21 +35,21 @@ pub struct Throw {
     pub span: Span,
 }
 
-impl Throw {
+impl WrittenThrow {
     /// Whether both leave the same hand on the same beat.
-    pub fn is_made_with(&self, other: &Throw) -> bool {
+    pub(crate) fn is_made_with(&self, other: &WrittenThrow) -> bool {
         (self.beat, self.from) == (other.beat, other.from)
     }
 
-    pub fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
-        Throw { beat, height, from, to, style: Style::Usual, span: Span::default() }
+    pub(super) fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
+        WrittenThrow { beat, height, from, to, style: Style::Usual, span: Span::default() }
     }
 }
 
 /// A written throw on one particular lap of the pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Toss {
-    /// Its place in [`Pattern::throws`].
+pub struct Throw {
+    /// Its place in [`Pattern::written_throws`].
     pub index: usize,
     pub lap: i64,
     /// From 0, at the start of lap 0.
@@ -60,7 +59,7 @@ pub struct Toss {
     pub to: Hand,
 }
 
-impl Toss {
+impl Throw {
     /// The beat on which the ball is thrown again.
     pub fn landing(&self) -> i64 {
         self.beat + self.height as i64
@@ -83,14 +82,14 @@ pub enum Rhythm {
 pub struct Pattern {
     jugglers: usize,
     /// In order of beat, then juggler, then left before right.
-    throws: Vec<Throw>,
+    throws: Vec<WrittenThrow>,
     /// Where each beat's throws begin, and one more for the end.
     beat_starts: Vec<usize>,
     /// What each lap adds to the hands' numbers.
     shift: usize,
     rhythm: Rhythm,
     highest: usize,
-    /// Written with a final `*`, and so printed with one.
+    /// ParsedThrow with a final `*`, and so printed with one.
     pub(super) starred: bool,
 }
 
@@ -100,11 +99,10 @@ fn hand_order(hand: Hand, jugglers: usize) -> usize {
 
 impl Pattern {
     /// Throws may come in any order. A 0 beside another throw from the same hand says nothing, and is left out.
-    pub(super) fn new(jugglers: usize, period: usize, shift: usize, mut throws: Vec<Throw>) -> Self {
-        let cell = |throw: &Throw| (throw.beat as u64) << 12 | hand_order(throw.from, jugglers) as u64;
+    pub(super) fn new(jugglers: usize, period: usize, shift: usize, mut throws: Vec<WrittenThrow>) -> Self {
+        let cell = |throw: &WrittenThrow| (throw.beat, hand_order(throw.from, jugglers));
         if !throws.is_sorted_by(|a, b| cell(a) < cell(b)) {
-            let key = |i: usize| cell(&throws[i]) << 1 | u64::from(throws[i].height == 0);
-            throws = order_by(throws.len(), key).iter().map(|&i| throws[i]).collect();
+            throws.sort_by_key(|throw| (cell(throw), throw.height == 0));
             throws.dedup_by(|later, earlier| later.height == 0 && cell(later) == cell(earlier));
         }
         let mut beat_starts = Vec::with_capacity(period + 1);
@@ -128,8 +126,9 @@ impl Pattern {
         if heights.is_empty() || heights.len() > MAX_THROWS || heights.iter().any(|&h| h as usize > MAX_HEIGHT) {
             return None;
         }
-        let throw =
-            |(beat, &height): (usize, &u32)| Throw::new(beat, height as usize, beat % 2, (beat + height as usize) % 2);
+        let throw = |(beat, &height): (usize, &u32)| {
+            WrittenThrow::new(beat, height as usize, beat % 2, (beat + height as usize) % 2)
+        };
         Some(Pattern::new(1, heights.len(), heights.len() % 2, heights.iter().enumerate().map(throw).collect()))
     }
 
@@ -138,7 +137,7 @@ impl Pattern {
         let first = self.throws.first().is_some_and(|throw| self.is_left(throw.from));
         let side = |beat: usize| first ^ (beat % 2 == 1);
         let alternates =
-            |t: &Throw| self.is_left(t.from) == side(t.beat) && self.is_left(t.to) == side(t.beat + t.height);
+            |t: &WrittenThrow| self.is_left(t.from) == side(t.beat) && self.is_left(t.to) == side(t.beat + t.height);
         let hands_on = |beat: usize| self.throws[self.on_beat(beat)].chunk_by(|a, b| a.from == b.from).count();
         if self.shift == period % 2 * jugglers && self.throws.iter().all(alternates) {
             Rhythm::Alternating
@@ -152,13 +151,22 @@ impl Pattern {
     /// One juggler's alternating pattern, dealt out to the hands of several.
     pub(super) fn in_turns(&self, jugglers: usize) -> Self {
         let hands = 2 * jugglers;
-        let deal = |t: &Throw| Throw { from: t.beat % hands, to: (t.beat + t.height) % hands, ..*t };
+        let deal = |t: &WrittenThrow| WrittenThrow { from: t.beat % hands, to: (t.beat + t.height) % hands, ..*t };
         let throws = self.throws.iter().map(deal).collect();
         Pattern { rhythm: Rhythm::InTurns, ..Pattern::new(jugglers, self.period(), self.period() % hands, throws) }
     }
 
+    /// Undoes [`Pattern::in_turns`]. Any other pattern stays as it is.
+    pub(super) fn as_written(&self) -> Self {
+        if self.rhythm != Rhythm::InTurns {
+            return self.clone();
+        }
+        let solo = |t: &WrittenThrow| WrittenThrow { from: t.beat % 2, to: (t.beat + t.height) % 2, ..*t };
+        Pattern::new(1, self.period(), self.period() % 2, self.throws.iter().map(solo).collect())
+    }
+
     /// The same kind of pattern with other throws, over a period that may differ.
-    pub(super) fn with(&self, period: usize, shift: usize, throws: Vec<Throw>) -> Self {
+    pub(super) fn with(&self, period: usize, shift: usize, throws: Vec<WrittenThrow>) -> Self {
         let pattern = Pattern::new(self.jugglers, period, shift, throws);
         let rhythm = if self.rhythm == Rhythm::InTurns { self.rhythm } else { pattern.rhythm };
         Pattern { rhythm, starred: self.starred, ..pattern }
@@ -166,15 +174,19 @@ impl Pattern {
 
     /// This many laps as one period.
     pub(super) fn repeated(&self, laps: usize) -> Self {
-        let written =
-            |toss: Toss| Throw { beat: toss.beat as usize, from: toss.from, to: toss.to, ..self.throws[toss.index] };
+        let written = |throw: Throw| WrittenThrow {
+            beat: throw.beat as usize,
+            from: throw.from,
+            to: throw.to,
+            ..self.throws[throw.index]
+        };
         let period = self.period() * laps;
-        self.with(period, self.shift * laps % self.hands(), self.tosses(0..period as i64).map(written).collect())
+        self.with(period, self.shift * laps % self.hands(), self.throws_during(0..period as i64).map(written).collect())
     }
 
     /// With left and right exchanged.
     pub fn mirrored(&self) -> Self {
-        let mirror = |t: &Throw| Throw { from: self.other_hand(t.from), to: self.other_hand(t.to), ..*t };
+        let mirror = |t: &WrittenThrow| WrittenThrow { from: self.other_hand(t.from), to: self.other_hand(t.to), ..*t };
         self.with(self.period(), self.shift, self.throws.iter().map(mirror).collect())
     }
 
@@ -195,7 +207,7 @@ impl Pattern {
         self.rhythm
     }
 
-    pub fn throws(&self) -> &[Throw] {
+    pub fn written_throws(&self) -> &[WrittenThrow] {
         &self.throws
     }
 
@@ -210,7 +222,7 @@ impl Pattern {
 
     /// After how many laps the same hands make the same throws again.
     pub fn laps_to_repeat(&self) -> usize {
-        self.hands() / super::gcd(self.hands(), self.shift)
+        self.hands() / num_integer::gcd(self.hands(), self.shift)
     }
 
     pub fn highest(&self) -> usize {
@@ -222,8 +234,18 @@ impl Pattern {
         self.throws.iter().map(|throw| throw.height).sum()
     }
 
-    /// The number of balls, if the pattern is valid.
-    pub fn balls(&self) -> usize {
+    /// Whether every hand, on every beat, catches as many balls as it throws.
+    pub fn is_valid(&self) -> bool {
+        Routing::new(self).is_valid()
+    }
+
+    /// `None` unless the pattern is valid.
+    pub fn balls(&self) -> Option<usize> {
+        self.is_valid().then(|| self.whole_average())
+    }
+
+    /// The number of balls, for a pattern that is known to be valid.
+    pub(crate) fn whole_average(&self) -> usize {
         self.total_height() / self.period()
     }
 
@@ -242,12 +264,17 @@ impl Pattern {
         hand >= self.jugglers
     }
 
+    pub fn hand_name(&self, hand: Hand) -> HandName {
+        let side = if self.is_left(hand) { Side::Left } else { Side::Right };
+        HandName { juggler: (self.jugglers > 1).then(|| self.juggler(hand)), side }
+    }
+
     pub fn other_hand(&self, hand: Hand) -> Hand {
         if self.is_left(hand) { hand - self.jugglers } else { hand + self.jugglers }
     }
 
     /// The throws written on a beat of the period.
-    pub fn on_beat(&self, beat: usize) -> Range<usize> {
+    pub(crate) fn on_beat(&self, beat: usize) -> Range<usize> {
         self.beat_starts[beat]..self.beat_starts[beat + 1]
     }
 
@@ -267,8 +294,9 @@ impl Pattern {
         }
     }
 
-    /// The lap, and the written throws, of a hand on any beat. There are none if it is not that hand's turn.
-    pub fn cell(&self, beat: i64, hand: Hand) -> (i64, Range<usize>) {
+    /// What a hand does on any beat: the lap, and the indices of the written throws. There are none if it is not that
+    /// hand's turn. The throws of one hand on one beat are called a cell.
+    pub(crate) fn cell(&self, beat: i64, hand: Hand) -> (i64, Range<usize>) {
         let period = self.period() as i64;
         let lap = if (0..period).contains(&beat) { 0 } else { beat.div_euclid(period) };
         let on_beat = self.on_beat((beat - lap * period) as usize);
@@ -279,30 +307,30 @@ impl Pattern {
         (lap, before(wanted)..before(wanted + 1))
     }
 
-    pub fn toss(&self, index: usize, lap: i64) -> Toss {
-        let Throw { beat, height, from, to, .. } = self.throws[index];
+    pub fn throw_on_lap(&self, index: usize, lap: i64) -> Throw {
+        let WrittenThrow { beat, height, from, to, .. } = self.throws[index];
         let beat = lap * self.period() as i64 + beat as i64;
-        Toss { index, lap, beat, height, from: self.hand_on_lap(from, lap), to: self.hand_on_lap(to, lap) }
+        Throw { index, lap, beat, height, from: self.hand_on_lap(from, lap), to: self.hand_on_lap(to, lap) }
     }
 
     /// Everything written for these beats, zeros too, in order. The pattern runs for ever in both directions.
-    pub fn tosses(&self, beats: Range<i64>) -> Tosses<'_> {
+    pub fn throws_during(&self, beats: Range<i64>) -> impl Iterator<Item = Throw> {
         let number = |beat: i64| {
             let period = self.period() as i64;
             (beat.div_euclid(period), self.beat_starts[beat.rem_euclid(period) as usize])
         };
-        Tosses { pattern: self, next: number(beats.start), end: number(beats.end) }
+        Throws { pattern: self, next: number(beats.start), end: number(beats.end) }
     }
 
     /// The throws made before `beat` that land on it or later, in no particular order.
     ///
     /// The work grows with the number of balls, and not with how far back they were thrown.
-    pub fn aloft(&self, beat: i64) -> Vec<Toss> {
+    pub fn aloft(&self, beat: i64) -> Vec<Throw> {
         let mut aloft = Vec::with_capacity(self.highest);
-        for mut toss in self.tosses(beat - self.highest.min(self.period()) as i64..beat) {
-            while toss.landing() >= beat {
-                aloft.push(toss);
-                toss = self.toss(toss.index, toss.lap - 1);
+        for mut throw in self.throws_during(beat - self.highest.min(self.period()) as i64..beat) {
+            while throw.landing() >= beat {
+                aloft.push(throw);
+                throw = self.throw_on_lap(throw.index, throw.lap - 1);
             }
         }
         aloft
@@ -310,30 +338,30 @@ impl Pattern {
 
     /// Whether the ball stays in the hand.
     pub fn is_held(&self, index: usize) -> bool {
-        let Throw { beat, height, from, to, style, .. } = self.throws[index];
+        let WrittenThrow { beat, height, from, to, style, .. } = self.throws[index];
         let throws_on = |beat: usize| self.cell(beat as i64, from).1.next().is_some_and(|i| self.throws[i].height > 0);
         let by_default = || height == 1 || height == 2 * self.beats_per_throw() && !throws_on(beat + 1);
         height > 0 && from == to && (style == Style::Hold || style == Style::Usual && by_default())
     }
 }
 
-/// See [`Pattern::tosses`].
-pub struct Tosses<'a> {
+/// See [`Pattern::throws_during`].
+struct Throws<'a> {
     pattern: &'a Pattern,
     /// A lap, and the index of a throw.
     next: (i64, usize),
     end: (i64, usize),
 }
 
-impl Iterator for Tosses<'_> {
-    type Item = Toss;
+impl Iterator for Throws<'_> {
+    type Item = Throw;
 
-    fn next(&mut self) -> Option<Toss> {
+    fn next(&mut self) -> Option<Throw> {
         if self.next.1 == self.pattern.throws.len() {
             self.next = (self.next.0 + 1, 0);
         }
         let (lap, index) = self.next;
         self.next.1 += usize::from(self.next < self.end);
-        ((lap, index) < self.end).then(|| self.pattern.toss(index, lap))
+        ((lap, index) < self.end).then(|| self.pattern.throw_on_lap(index, lap))
     }
 }

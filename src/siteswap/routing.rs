@@ -1,7 +1,6 @@
 //! Which throw each ball goes on to, for one period.
 
-use super::{Pattern, Throw, Toss};
-use crate::order::order_by;
+use super::{Pattern, Throw, WrittenThrow};
 
 /// The links between a pattern's written throws.
 ///
@@ -11,27 +10,29 @@ use crate::order::order_by;
 pub struct Routing {
     next: Vec<Option<usize>>,
     previous: Vec<Option<usize>>,
+    /// The throws whose ball lands in a hand that has no throw left for it.
     strays: Vec<usize>,
 }
 
 impl Routing {
     pub fn new(pattern: &Pattern) -> Self {
-        let throws = pattern.throws();
+        let throws = pattern.written_throws();
         let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
         let mut routing =
             Routing { next: vec![None; throws.len()], previous: vec![None; throws.len()], strays: Vec::new() };
 
         // Each hand's throws, lowest first, in the places that they take up in the pattern.
         let mut lowest_first = Vec::with_capacity(throws.len());
-        for cell in throws.chunk_by(Throw::is_made_with) {
+        for cell in throws.chunk_by(WrittenThrow::is_made_with) {
             let start = lowest_first.len();
-            match cell {
-                [_] => lowest_first.push(start),
-                _ => lowest_first.extend(order_by(cell.len(), |i| rank(pattern, start + i)).iter().map(|i| start + i)),
-            }
+            lowest_first.extend(start..start + cell.len());
+            lowest_first[start..].sort_by_key(|&i| rank(pattern, i));
         }
         let mut taken = vec![0; throws.len() + 1];
-        for i in order_by(throws.len(), |i| rank(pattern, i)).into_iter().filter(|&i| throws[i].height > 0) {
+        let mut by_rank: Vec<_> =
+            (0..throws.len()).filter(|&i| throws[i].height > 0).map(|i| (rank(pattern, i), i)).collect();
+        by_rank.sort_unstable();
+        for (_, i) in by_rank {
             let cell = landing(i);
             if taken[cell.start] < cell.len() && throws[cell.start].height > 0 {
                 let next = lowest_first[cell.start + taken[cell.start]];
@@ -49,11 +50,6 @@ impl Routing {
         self.strays.is_empty()
     }
 
-    /// The throws whose ball lands in a hand that has no throw left for it.
-    pub fn strays(&self) -> &[usize] {
-        &self.strays
-    }
-
     pub fn next(&self, index: usize) -> Option<usize> {
         self.next[index]
     }
@@ -62,9 +58,9 @@ impl Routing {
         self.previous[index]
     }
 
-    /// The stray that lands first. Its ball is the last to be dealt a throw, so its rivals are in the air by then.
-    pub fn first_stray(&self, pattern: &Pattern) -> Option<Toss> {
-        self.strays.iter().map(|&i| pattern.toss(i, 0)).min_by_key(|toss| (toss.landing(), toss.to))
+    /// The stray that lands first, which is where the pattern crashes.
+    pub fn first_stray(&self, pattern: &Pattern) -> Option<Throw> {
+        self.strays.iter().map(|&i| pattern.throw_on_lap(i, 0)).min_by_key(|throw| (throw.landing(), throw.to))
     }
 
     /// The cycles of throws that balls go round, in order of their first throw.
@@ -81,7 +77,7 @@ impl Routing {
 }
 
 /// Height, then how far round the hands the throw goes.
-fn rank(pattern: &Pattern, index: usize) -> u64 {
-    let throw = &pattern.throws()[index];
-    (throw.height as u64) << 11 | ((throw.to + pattern.hands() - throw.from) % pattern.hands()) as u64
+fn rank(pattern: &Pattern, index: usize) -> (usize, usize) {
+    let throw = &pattern.written_throws()[index];
+    (throw.height, (throw.to + pattern.hands() - throw.from) % pattern.hands())
 }

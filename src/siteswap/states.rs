@@ -1,7 +1,7 @@
 //! States: on each beat, which of the coming beats already have a ball due.
 
 use super::notation::printer::write_height;
-use super::{Hand, Pattern, Rhythm, Throw};
+use super::{Hand, Pattern, Rhythm, WrittenThrow};
 use std::collections::HashMap;
 
 /// The state of a valid pattern before the throws of one beat, which can be moved on beat by beat.
@@ -28,8 +28,8 @@ impl<'a> State<'a> {
             Rhythm::Synchronous | Rhythm::Mixed => pattern.hands(),
         };
         let mut state = State { pattern, lanes, depth, beat: 0, due: vec![0; (pattern.period() + depth + 1) * lanes] };
-        for toss in pattern.aloft(0) {
-            state.add(toss.landing() as usize, toss.to);
+        for throw in pattern.aloft(0) {
+            state.add(throw.landing() as usize, throw.to);
         }
         state
     }
@@ -38,8 +38,8 @@ impl<'a> State<'a> {
         self.due[beat * self.lanes + hand % self.lanes] += 1;
     }
 
-    fn thrown_now(&self) -> impl Iterator<Item = &'a Throw> + use<'a> {
-        self.pattern.throws()[self.pattern.on_beat(self.beat)].iter().filter(|throw| throw.height > 0)
+    fn thrown_now(&self) -> impl Iterator<Item = &'a WrittenThrow> + use<'a> {
+        self.pattern.written_throws()[self.pattern.on_beat(self.beat)].iter().filter(|throw| throw.height > 0)
     }
 
     /// Makes this beat's throws. There are as many steps as the period has beats.
@@ -87,7 +87,7 @@ impl<'a> State<'a> {
 
     /// Whether the balls are due as early as the rhythm allows, one to a hand.
     fn is_ground(&self, mut balls: usize) -> bool {
-        let throws = self.pattern.throws();
+        let throws = self.pattern.written_throws();
         for (ahead, due) in self.window().chunks(self.lanes).enumerate() {
             let turns = &throws[self.pattern.on_beat((self.beat + ahead) % self.pattern.period())];
             let wanted = turns.chunk_by(|a, b| a.from == b.from).count().min(balls);
@@ -108,7 +108,7 @@ pub struct Walk {
 }
 
 pub fn walk(pattern: &Pattern) -> Walk {
-    let balls = pattern.balls();
+    let balls = pattern.whole_average();
     let mut state = State::new(pattern);
     let mut fingerprint = Fingerprint::new(&state);
     let mut walk = Walk { ground: false, loops: Vec::new() };

@@ -1,13 +1,13 @@
 //! A pattern juggled from its first beat: which ball makes each throw, for ever or up to the crash.
 
-use super::{Ball, Crash, Follower, Pattern, Routing, Toss, lcm};
+use super::{Ball, Follower, Pattern, Routing, Throw, lcm};
 use std::ops::Range;
 
 /// ```
 /// use jugglefest::siteswap::{Pattern, Trace};
 ///
 /// let trace = Trace::new(Pattern::plain(&[3, 4, 5]).unwrap());
-/// let letters: String = trace.thrown(0..8).map(|toss| trace.ball(&toss).to_string()).collect();
+/// let letters: String = trace.thrown(0..8).map(|throw| trace.ball(&throw).to_string()).collect();
 /// assert_eq!(letters, "ABCADBAC");
 /// ```
 #[derive(Clone, Debug)]
@@ -16,16 +16,16 @@ pub struct Trace {
     routing: Routing,
 
     /// Each ball's first throw.
-    entries: Vec<Toss>,
-    fate: Fate,
+    entries: Vec<Throw>,
+    outcome: Outcome,
 }
 
 #[derive(Clone, Debug)]
-enum Fate {
+enum Outcome {
     /// For each written throw its place in an orbit, and for each orbit its balls.
     Endless { places: Vec<OrbitPlace>, orbits: Vec<Vec<Ball>> },
-    /// The ball of every throw that is made.
-    Crashes { crash: Option<Crash>, beat: i64, balls: Vec<Ball> },
+    /// The beat of the crash, and the ball of every throw that is made before it.
+    Crashes { beat: i64, balls: Vec<Ball> },
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +37,7 @@ struct OrbitPlace {
 
 impl OrbitPlace {
     /// Which of the orbit's balls is here on this lap.
-    fn seat(self, lap: i64, balls: usize) -> usize {
+    fn ball_index(self, lap: i64, balls: usize) -> usize {
         (lap - self.laps).rem_euclid(balls as i64) as usize
     }
 }
@@ -48,37 +48,32 @@ impl Trace {
         let stray = routing.first_stray(&pattern);
         // In a valid pattern, every ball has entered by the time the highest throw could land.
         let beats = stray.map_or(pattern.highest() as i64, |stray| stray.landing());
-        let number = |toss: &Toss| toss.lap as usize * pattern.throws().len() + toss.index;
-        let count = (beats as usize).div_ceil(pattern.period()) * pattern.throws().len();
+        let number = |throw: &Throw| throw.lap as usize * pattern.written_throws().len() + throw.index;
+        let count = (beats as usize).div_ceil(pattern.period()) * pattern.written_throws().len();
 
         let mut due = vec![0u32; count + 1];
         let mut follower = Follower::new(&mut due);
         let (mut balls, mut entries) = (vec![Ball(0); count], Vec::new());
-        for toss in pattern.tosses(0..beats).filter(|toss| toss.height > 0) {
-            let next = next_toss(&pattern, &routing, &toss).map_or(count, |next| number(&next));
+        for throw in pattern.throws_during(0..beats).filter(|throw| throw.height > 0) {
+            let next = next_throw(&pattern, &routing, &throw).map_or(count, |next| number(&next));
             // The routing never sends two balls to one throw: a stray is sent to none.
-            let ball = follower.throw(number(&toss), next).unwrap_or(Ball(0));
-            balls[number(&toss)] = ball;
-            entries.extend((ball.0 as usize == entries.len()).then_some(toss));
+            let ball = follower.throw(number(&throw), next).unwrap_or(Ball(0));
+            balls[number(&throw)] = ball;
+            entries.extend((ball.0 as usize == entries.len()).then_some(throw));
         }
 
-        let fate = match stray {
-            Some(_) => Fate::Crashes { crash: None, beat: beats, balls },
-            None => seat_balls(&pattern, &routing, &entries),
+        let outcome = match stray {
+            Some(_) => Outcome::Crashes { beat: beats, balls },
+            None => assign_balls_to_orbits(&pattern, &routing, &entries),
         };
-        let mut trace = Trace { pattern, routing, entries, fate };
-        let described = stray.map(|stray| Crash::new(&trace, &stray));
-        if let Fate::Crashes { crash, .. } = &mut trace.fate {
-            *crash = described;
-        }
-        trace
+        Trace { pattern, routing, entries, outcome }
     }
 
     pub fn pattern(&self) -> &Pattern {
         &self.pattern
     }
 
-    pub fn routing(&self) -> &Routing {
+    pub(crate) fn routing(&self) -> &Routing {
         &self.routing
     }
 
@@ -88,93 +83,88 @@ impl Trace {
     }
 
     /// Each ball's first throw.
-    pub fn entries(&self) -> &[Toss] {
+    pub fn entries(&self) -> &[Throw] {
         &self.entries
-    }
-
-    pub fn crash(&self) -> Option<&Crash> {
-        match &self.fate {
-            Fate::Crashes { crash, .. } => crash.as_ref(),
-            Fate::Endless { .. } => None,
-        }
     }
 
     /// The beat, from 0, on which throwing stops.
     pub fn end(&self) -> Option<i64> {
-        match self.fate {
-            Fate::Crashes { beat, .. } => Some(beat),
-            Fate::Endless { .. } => None,
+        match self.outcome {
+            Outcome::Crashes { beat, .. } => Some(beat),
+            Outcome::Endless { .. } => None,
         }
     }
 
-    /// Whether a ball really leaves the hand, or is held on, in this toss.
-    pub fn is_made(&self, toss: &Toss) -> bool {
-        toss.height > 0 && toss.beat >= 0 && self.end().is_none_or(|end| toss.beat < end)
+    /// Whether a ball really leaves the hand, or is held on, in this throw.
+    pub fn is_made(&self, throw: &Throw) -> bool {
+        throw.height > 0 && throw.beat >= 0 && self.end().is_none_or(|end| throw.beat < end)
     }
 
     /// The throws that are made on these beats.
-    pub fn thrown(&self, beats: Range<i64>) -> impl Iterator<Item = Toss> {
-        self.pattern.tosses(beats).filter(|toss| self.is_made(toss))
+    pub fn thrown(&self, beats: Range<i64>) -> impl Iterator<Item = Throw> {
+        self.pattern.throws_during(beats).filter(|throw| self.is_made(throw))
     }
 
     /// The throws made before this beat that land on it or later.
-    pub fn aloft(&self, beat: i64) -> Vec<Toss> {
+    pub fn aloft(&self, beat: i64) -> Vec<Throw> {
         let mut aloft = self.pattern.aloft(beat);
-        aloft.retain(|toss| self.is_made(toss));
+        aloft.retain(|throw| self.is_made(throw));
         aloft
     }
 
-    /// The ball in a toss that [is made](Self::is_made).
-    pub fn ball(&self, toss: &Toss) -> Ball {
-        match &self.fate {
-            Fate::Crashes { balls, .. } => balls[toss.lap as usize * self.pattern.throws().len() + toss.index],
-            Fate::Endless { places, orbits } => {
-                let balls = &orbits[places[toss.index].orbit];
-                balls[places[toss.index].seat(toss.lap, balls.len())]
+    /// The ball in a throw that [is made](Self::is_made).
+    pub fn ball(&self, throw: &Throw) -> Ball {
+        match &self.outcome {
+            Outcome::Crashes { balls, .. } => {
+                balls[throw.lap as usize * self.pattern.written_throws().len() + throw.index]
+            }
+            Outcome::Endless { places, orbits } => {
+                let balls = &orbits[places[throw.index].orbit];
+                balls[places[throw.index].ball_index(throw.lap, balls.len())]
             }
         }
     }
 
     /// The orbit of a written throw. A pattern that crashes has none.
     pub fn orbit(&self, index: usize) -> Option<usize> {
-        match &self.fate {
-            Fate::Endless { places, .. } => Some(places[index].orbit),
-            Fate::Crashes { .. } => None,
+        match &self.outcome {
+            Outcome::Endless { places, .. } => Some(places[index].orbit),
+            Outcome::Crashes { .. } => None,
         }
     }
 
     /// The same ball's next throw, whether or not it is ever made.
-    pub fn next(&self, toss: &Toss) -> Option<Toss> {
-        next_toss(&self.pattern, &self.routing, toss)
+    pub fn next(&self, throw: &Throw) -> Option<Throw> {
+        next_throw(&self.pattern, &self.routing, throw)
     }
 
     /// The same ball's throw before, unless it enters here.
-    pub fn previous(&self, toss: &Toss) -> Option<Toss> {
-        let index = self.routing.previous(toss.index)?;
-        let beat = toss.beat - self.pattern.throws()[index].height as i64;
-        (beat >= 0).then(|| self.pattern.toss(index, beat / self.pattern.period() as i64))
+    pub fn previous(&self, throw: &Throw) -> Option<Throw> {
+        let index = self.routing.previous(throw.index)?;
+        let beat = throw.beat - self.pattern.written_throws()[index].height as i64;
+        (beat >= 0).then(|| self.pattern.throw_on_lap(index, beat / self.pattern.period() as i64))
     }
 
     /// After how many laps every ball is back where it was, if that is no more than `most`.
-    pub fn laps_to_return(&self, most: usize) -> Option<usize> {
-        let Fate::Endless { orbits, .. } = &self.fate else { return None };
+    pub(crate) fn laps_to_return(&self, most: usize) -> Option<usize> {
+        let Outcome::Endless { orbits, .. } = &self.outcome else { return None };
         let join = |laps, other| lcm(laps, other).filter(|&laps| laps <= most);
         orbits.iter().map(Vec::len).chain([self.pattern.laps_to_repeat()]).try_fold(1, join)
     }
 }
 
-fn next_toss(pattern: &Pattern, routing: &Routing, toss: &Toss) -> Option<Toss> {
-    Some(pattern.toss(routing.next(toss.index)?, toss.landing().div_euclid(pattern.period() as i64)))
+fn next_throw(pattern: &Pattern, routing: &Routing, throw: &Throw) -> Option<Throw> {
+    Some(pattern.throw_on_lap(routing.next(throw.index)?, throw.landing().div_euclid(pattern.period() as i64)))
 }
 
 /// An orbit that takes `n` laps holds `n` balls, one lap apart, so their first throws fix them for all time.
-fn seat_balls(pattern: &Pattern, routing: &Routing, entries: &[Toss]) -> Fate {
-    let mut places = vec![OrbitPlace::default(); pattern.throws().len()];
+fn assign_balls_to_orbits(pattern: &Pattern, routing: &Routing, entries: &[Throw]) -> Outcome {
+    let mut places = vec![OrbitPlace::default(); pattern.written_throws().len()];
     let mut orbits = Vec::new();
     for throws in routing.orbits() {
         let mut laps = 0;
         for index in throws {
-            let throw = &pattern.throws()[index];
+            let throw = &pattern.written_throws()[index];
             places[index] = OrbitPlace { orbit: orbits.len(), laps: laps as i64 };
             laps += (throw.beat + throw.height) / pattern.period();
         }
@@ -182,8 +172,8 @@ fn seat_balls(pattern: &Pattern, routing: &Routing, entries: &[Toss]) -> Fate {
     }
     for (ball, entry) in entries.iter().enumerate() {
         let balls = &mut orbits[places[entry.index].orbit];
-        let seat = places[entry.index].seat(entry.lap, balls.len());
-        balls[seat] = Ball(ball as u32);
+        let index = places[entry.index].ball_index(entry.lap, balls.len());
+        balls[index] = Ball(ball as u32);
     }
-    Fate::Endless { places, orbits }
+    Outcome::Endless { places, orbits }
 }

@@ -1,15 +1,12 @@
 //! The shortest ways from one pattern into another, and back.
 
 use super::notation::printer::Printer;
-use super::{Analysis, Hand, Pattern, Rhythm, Throw, Toss, parse};
-use crate::order::{next_permutation, order_by};
-use crate::problem::{Problem, Severity};
-use crate::text::counted;
-use serde::Serialize;
+use super::{Hand, Pattern, Rhythm, Throw, Trace, WrittenThrow};
+use crate::problem::{Kind, Problem, Which};
+use crate::siteswap::permutations::next_permutation;
 
 /// `from`, any of `there`, `to` and any of `back`, joined in that order, are one valid pattern.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Transitions {
     /// The first pattern written out, with no `*`.
     pub from: String,
@@ -17,63 +14,50 @@ pub struct Transitions {
     pub there: Vec<String>,
     pub to: String,
     pub back: Vec<String>,
-    pub problems: Vec<Problem>,
 }
 
 const MOST_WAYS: usize = 24;
 /// How many throws may be looked at in all the orders that are tried.
 const EFFORT: usize = 40_000;
 
+/// Both patterns must be valid, with the same jugglers and the same number of balls.
+///
 /// ```
-/// let ways = jugglefest::siteswap::transitions("3", "51");
+/// let ways = jugglefest::siteswap::transitions(&"3".parse()?, &"51".parse()?)?;
 /// assert_eq!((ways.there, ways.back), (vec!["4".to_string()], vec!["2".to_string()]));
+/// # Ok::<(), jugglefest::problem::Problem>(())
 /// ```
-pub fn transitions(from: &str, to: &str) -> Transitions {
-    transitions_between(super::analyze(from, 1), super::analyze(to, 1))
-}
-
-/// The same for two texts that have been read.
-pub fn transitions_between(from: Analysis, to: Analysis) -> Transitions {
-    let refusal = |problem| Transitions { problems: vec![problem], ..Transitions::default() };
-    let (first, second) = match (read(from, "first"), read(to, "second")) {
-        (Ok(first), Ok(second)) => (first, second),
-        (Err(problem), _) | (_, Err(problem)) => return refusal(problem),
-    };
-
-    for (kind, noun, ours, theirs) in
-        [("jugglers", "juggler", first.jugglers(), second.jugglers()), ("balls", "ball", first.balls(), second.balls())]
-    {
-        if ours != theirs {
-            let message = format!(
-                "The first pattern has {} and the second has {theirs}, so no throws can join them.",
-                counted(ours, noun)
-            );
-            return refusal(Problem::general(Severity::Error, kind, message));
+pub fn transitions(from: &Pattern, to: &Pattern) -> Result<Transitions, Problem> {
+    for (which, pattern) in [(Which::First, from), (Which::Second, to)] {
+        if !pattern.is_valid()
+            && let Some(crash) = Trace::new(pattern.clone()).crash()
+        {
+            return Err(Problem::from(Kind::Crash(crash.collision)).in_pattern(which));
         }
     }
-    let too_large = || {
-        Problem::general(Severity::Error, "limit", "Joined up, the two patterns would be too long or too high.".into())
-    };
-    Circuit::shortest(&first, &second).write().unwrap_or_else(|| refusal(too_large()))
-}
-
-fn read(mut analysis: Analysis, which: &str) -> Result<Pattern, Problem> {
-    if let Some(pattern) = parse(&analysis.normalized, 1).pattern.filter(|_| analysis.valid) {
-        return Ok(pattern);
+    let in_turns = |pattern: &Pattern| pattern.rhythm() == Rhythm::InTurns;
+    if from.jugglers() != to.jugglers() {
+        return Err(Kind::JugglersDiffer { first: from.jugglers(), second: to.jugglers() }.into());
     }
-    let problem = analysis.problems.remove(0);
-    Err(Problem { message: format!("In the {which} pattern: {}", problem.message), ..problem })
+    if in_turns(from) != in_turns(to) {
+        return Err(Kind::CannotBeShared { jugglers: from.jugglers() }.into());
+    }
+    if from.whole_average() != to.whole_average() {
+        return Err(Kind::BallsDiffer { first: from.whole_average(), second: to.whole_average() }.into());
+    }
+    Circuit::shortest(&from.as_written(), &to.as_written()).write().ok_or_else(|| Kind::TooLargeToJoin.into())
 }
 
 /// A beat, and a hand.
 type Site = (usize, Hand);
 
 /// Where the balls are due at the start of a lap, in order.
-fn due(pattern: &Pattern, lap: usize) -> Vec<Site> {
+fn sites_due(pattern: &Pattern, lap: usize) -> Vec<Site> {
     let start = (lap * pattern.period()) as i64;
-    let aloft = pattern.aloft(start);
-    let site = |i: usize| ((aloft[i].landing() - start) as usize, aloft[i].to);
-    order_by(aloft.len(), |i| (site(i).0 << 12 | site(i).1) as u64).into_iter().map(site).collect()
+    let site = |throw: &Throw| ((throw.landing() - start) as usize, throw.to);
+    let mut sites: Vec<Site> = pattern.aloft(start).iter().map(site).collect();
+    sites.sort_unstable();
+    sites
 }
 
 /// The beats between two patterns. Each ball that is due in them goes straight to its place in the next pattern.
@@ -100,8 +84,8 @@ impl Bridge {
     /// The shortest from the end of one pattern, and whether it leads to the other's mirror image.
     fn shortest(from: &Pattern, to: &Pattern) -> (Bridge, bool) {
         let both = |rhythm| from.rhythm() == rhythm && to.rhythm() == rhythm;
-        let starts_left = |pattern: &Pattern| pattern.is_left(pattern.throws()[0].from);
-        let (state, targets) = (due(from, 1), [due(to, 0), due(&to.mirrored(), 0)]);
+        let starts_left = |pattern: &Pattern| pattern.is_left(pattern.written_throws()[0].from);
+        let (state, targets) = (sites_due(from, 1), [sites_due(to, 0), sites_due(&to.mirrored(), 0)]);
         let mut length = 0;
         loop {
             // Where hands alternate throughout, the next pattern starts with whichever hand's turn it is.
@@ -126,18 +110,20 @@ impl Bridge {
                 break;
             }
         }
-        let unevenness =
-            |i: usize| ways[i].iter().zip(&self.throws).map(|(to, from)| (to.0 - from.0).pow(2) as u64).sum();
-        order_by(ways.len(), unevenness).into_iter().take(MOST_WAYS).map(|i| ways[i].clone()).collect()
+        let squared_height = |(to, from): (&Site, &Site)| (to.0 - from.0).pow(2) as u64;
+        ways.sort_by_cached_key(|way| way.iter().zip(&self.throws).map(squared_height).sum::<u64>());
+        ways.truncate(MOST_WAYS);
+        ways
     }
 
     /// One lap of a pattern and then this bridge, which keeps its rhythm, with both beginning at `start`.
-    fn append(&self, pattern: &Pattern, landings: &[Site], start: usize, throws: &mut Vec<Throw>) {
+    fn append(&self, pattern: &Pattern, landings: &[Site], start: usize, throws: &mut Vec<WrittenThrow>) {
         let period = pattern.period();
-        let empty = |toss: Toss| Throw::new(start + toss.beat as usize, 0, toss.from, toss.from);
-        throws.extend(pattern.throws().iter().map(|throw| Throw { beat: start + throw.beat, ..*throw }));
-        throws.extend(pattern.tosses(period as i64..(period + self.length) as i64).map(empty));
-        let throw = |(from, to): (&Site, &Site)| Throw::new(start + period + from.0, to.0 - from.0, from.1, to.1);
+        let empty = |throw: Throw| WrittenThrow::new(start + throw.beat as usize, 0, throw.from, throw.from);
+        throws.extend(pattern.written_throws().iter().map(|throw| WrittenThrow { beat: start + throw.beat, ..*throw }));
+        throws.extend(pattern.throws_during(period as i64..(period + self.length) as i64).map(empty));
+        let throw =
+            |(from, to): (&Site, &Site)| WrittenThrow::new(start + period + from.0, to.0 - from.0, from.1, to.1);
         throws.extend(self.throws.iter().zip(landings).rev().map(throw));
     }
 }
@@ -162,7 +148,7 @@ impl<'a> Circuit<'a> {
     /// An alternating pattern that starts with the usual hand may as well start with the other.
     fn shortest(first: &'a Pattern, second: &Pattern) -> Self {
         let as_written = Circuit::through(first, second.clone());
-        if second.rhythm() != Rhythm::Alternating || second.is_left(second.throws()[0].from) {
+        if second.rhythm() != Rhythm::Alternating || second.is_left(second.written_throws()[0].from) {
             return as_written;
         }
         let mirrored = Circuit::through(first, second.mirrored());
@@ -201,14 +187,14 @@ impl<'a> Circuit<'a> {
 /// The ways into a valid pattern from the basic one with as many balls, and out again.
 ///
 /// That is the cascade or the fountain, or for a synchronous pattern the synchronous fountain where there is one.
-pub fn entries(text: &str) -> Option<Transitions> {
-    let pattern = parse(text, 1).pattern?;
-    let (balls, jugglers) = (pattern.balls(), pattern.jugglers());
+pub fn entries(pattern: &Pattern) -> Option<Transitions> {
+    let pattern = pattern.as_written();
+    let (balls, jugglers) = (pattern.whole_average(), pattern.jugglers());
     let each = balls / jugglers;
     let part = match pattern.rhythm() {
         Rhythm::Synchronous if each % 2 == 0 => format!("({{{each}}},{{{each}}})"),
         _ => format!("{{{each}}}"),
     };
     let basic = if jugglers == 1 { part } else { format!("<{}>", vec![part; jugglers].join("|")) };
-    Some(transitions(&basic, text)).filter(|ways| ways.problems.is_empty())
+    transitions(&basic.parse().ok()?, &pattern).ok()
 }

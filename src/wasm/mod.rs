@@ -1,5 +1,8 @@
 //! The only exports to JavaScript. Each converts its arguments, makes one call, and converts the result.
+//!
+//! JavaScript gets plain data, in which beats and jugglers count from 1 and offsets are in UTF-16.
 
+mod data;
 #[cfg(feature = "package")]
 mod options;
 #[cfg(feature = "package")]
@@ -11,11 +14,12 @@ pub mod puzzles;
 pub mod search;
 #[cfg(feature = "package")]
 pub mod siteswap;
+mod text;
 #[cfg(feature = "package")]
 mod workbench;
 
-use js_sys::JsString;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Smaller and faster than the default allocator.
@@ -23,33 +27,16 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[cfg(feature = "package")]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// Plain objects and `null`, where the default would give `Map` and `undefined`.
-fn plain(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+/// A value as JavaScript data, with the TypeScript type that is generated for it.
+fn to_js<T: Tsify + Serialize>(value: T) -> Result<Ts<T>, JsValue> {
+    Ok(value.into_ts().map_err(JsError::from)?)
 }
 
-/// Copies text in, unless it is too long. WebAssembly's memory never shrinks, so the length is checked first.
-fn text_within(text: &JsString, limit: usize) -> Option<String> {
-    #[wasm_bindgen]
-    extern "C" {
-        type TextEncoder;
-        #[wasm_bindgen(constructor)]
-        fn new() -> TextEncoder;
-        #[wasm_bindgen(method)]
-        fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
-    }
-    thread_local!(static ENCODER: TextEncoder = TextEncoder::new());
-
-    match text.length() as usize {
-        length if length > limit => None,
-        // wasm-bindgen copies a character at a time, which is the quicker way only for short text.
-        ..256 => text.as_string(),
-        _ => String::from_utf8(ENCODER.with(|encoder| encoder.encode(text))).ok(),
-    }
+fn list_to_js<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> Result<Vec<Ts<T>>, JsValue> {
+    values.into_iter().map(to_js).collect()
 }

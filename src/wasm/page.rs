@@ -1,10 +1,18 @@
 //! What only the page calls, outside its puzzle tabs.
 
-use super::plain;
+use super::player::Attributes;
+use super::siteswap::{Analysis, Suggestion, Transitions};
+use super::text::Places;
+use super::to_js;
 use crate::formats::Source;
-use crate::scene::{Briefing, Script, graph};
-use crate::share;
-use crate::siteswap::{self, graph::StateGraph};
+use crate::problem::Kind;
+use crate::scene::{self, Attribute, Setup, graph};
+use crate::share::{self, Unpacked};
+use crate::siteswap::graph::StateGraph;
+use crate::siteswap::{self, Rhythm};
+use kurbo::Shape;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = packFields)]
@@ -12,40 +20,135 @@ pub fn pack_fields(names: Vec<String>, values: Vec<String>) -> String {
     share::pack(&Vec::from_iter(names.into_iter().zip(values)))
 }
 
-#[wasm_bindgen(js_name = unpackFields, unchecked_return_type = "Unpacked")]
-pub fn unpack_fields(text: &str) -> JsValue {
-    plain(&share::unpack(text))
+#[wasm_bindgen(js_name = unpackFields)]
+pub fn unpack_fields(text: &str) -> Result<Ts<Unpacked>, JsValue> {
+    to_js(share::unpack(text))
 }
 
-/// The `pattern` attribute with other notation in it, keeping any Juggling Lab settings.
+/// A source with other notation in it, keeping any Juggling Lab settings.
 #[wasm_bindgen(js_name = withNotation)]
-pub fn with_notation(attribute: &str, notation: &str) -> String {
-    Source::new(attribute).with_notation(notation)
+pub fn with_notation(source: &str, notation: &str) -> String {
+    Source::new(source).with_notation(notation)
 }
 
-/// For each offset of the notation, and for its end, the offset in the whole source.
+/// For each offset of a source's notation, and for its end, the offset in the whole source.
 #[wasm_bindgen(js_name = notationOrigins)]
-pub fn notation_origins(source: &str) -> Vec<u32> {
-    Source::new(source).origins()
+pub fn notation_origins(text: &str) -> Vec<usize> {
+    let source = Source::new(text);
+    let (origins, in_source, in_notation) = (source.origins(), Places::new(text), Places::new(source.notation()));
+    let length = in_notation.to_js(source.notation().len());
+    (0..=length).map(|offset| in_source.to_js(origins[in_notation.to_bytes(offset)])).collect()
 }
 
 /// The attributes that a settings string or a link sets. Plain notation gives nothing, and not an empty list.
 #[wasm_bindgen(js_name = attributesSetBy)]
 pub fn attributes_set_by(source: &str) -> Option<Vec<String>> {
-    let script = Script::read(&[("pattern", source)]);
-    script.source.has_settings().then(|| script.set_by_source.into_iter().map(String::from).collect())
+    let setup = Setup::new(source);
+    setup.source.has_settings().then(|| setup.set_by_source.iter().map(Attribute::to_string).collect())
 }
 
-#[wasm_bindgen(unchecked_return_type = "Briefing")]
-pub fn brief(names: Vec<String>, values: Vec<String>) -> JsValue {
-    let attributes: Vec<(&str, &str)> = names.iter().zip(&values).map(|(name, value)| (&**name, &**value)).collect();
-    plain(&Briefing::new(Script::read(&attributes)))
+/// Everything that the Juggle tab says about a pattern and its settings.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Briefing {
+    /// Its hands are those of the picture.
+    analysis: Analysis,
+    notation: String,
+    /// Whether jugglers share a plain pattern in turn.
+    is_shared: bool,
+    /// The valid patterns that the text could also mean, one for each `other-reading` note.
+    alternatives: Vec<String>,
+    repairs: Vec<Suggestion>,
+    /// The ways in from the basic pattern, and out again.
+    entries: Option<Transitions>,
+    /// What is wrong with the settings: the attribute at fault, if it is one, and the message.
+    settings_problems: Vec<(Option<String>, String)>,
 }
 
-#[wasm_bindgen(js_name = stateGraph, unchecked_return_type = "GraphDrawing | null")]
-pub fn state_graph(pattern: &str, height: usize) -> JsValue {
-    let pattern = siteswap::parse(pattern, 1).pattern;
-    plain(&pattern.and_then(|pattern| StateGraph::around(&pattern, height)).map(graph::lay_out))
+#[wasm_bindgen]
+pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
+    let (setup, text) = Attributes::read(&attributes);
+    let scene::Briefing { analysis, repairs, entries, settings_problems } = scene::Briefing::new(&setup);
+    let attribute_of = |kind: &Kind| match kind {
+        Kind::InvalidAttribute(attribute) => Some(attribute.to_string()),
+        Kind::NoSuchBallToFollow => Some(Attribute::Follow.to_string()),
+        _ => None,
+    };
+    let is_shared = match &analysis.pattern {
+        Some(pattern) => pattern.rhythm() == Rhythm::InTurns,
+        None => setup.settings.jugglers > 1,
+    };
+    let alternatives = analysis.alternatives().map(String::from).collect();
+    to_js(Briefing {
+        analysis: Analysis::new(analysis, &Places::new(&text)),
+        notation: setup.source.notation().into(),
+        is_shared,
+        alternatives,
+        repairs: repairs.into_iter().map(Suggestion::from).collect(),
+        entries: entries.map(Transitions::from),
+        settings_problems: settings_problems
+            .iter()
+            .map(|problem| (attribute_of(&problem.kind), problem.to_string()))
+            .collect(),
+    })
+}
+
+/// Sizes and points are pairs of numbers, across and down.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GraphDrawing {
+    size: (f64, f64),
+    state_size: (f64, f64),
+    states: Vec<DrawnState>,
+    edges: Vec<DrawnEdge>,
+    /// The edge that the pattern takes on each beat. It stops early in a very long pattern.
+    path: Vec<usize>,
+    is_whole: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DrawnState {
+    text: String,
+    center: (f64, f64),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DrawnEdge {
+    from: usize,
+    to: usize,
+    throw: String,
+    /// As SVG path data.
+    curve: String,
+    label: (f64, f64),
+    label_width: f64,
+}
+
+#[wasm_bindgen(js_name = stateGraph)]
+pub fn state_graph(pattern: &str, height: usize) -> Result<Option<Ts<GraphDrawing>>, JsValue> {
+    let graph = pattern.parse().ok().and_then(|pattern| StateGraph::around(&pattern, height));
+    let edge = |edge: graph::DrawnEdge| DrawnEdge {
+        from: edge.from,
+        to: edge.to,
+        throw: edge.throw,
+        curve: edge.curve.to_path(0.1).to_svg(),
+        label: edge.label.into(),
+        label_width: edge.label_width,
+    };
+    let convert = |drawing: graph::GraphDrawing| GraphDrawing {
+        size: drawing.size.into(),
+        state_size: drawing.state_size.into(),
+        states: drawing
+            .states
+            .into_iter()
+            .map(|state| DrawnState { text: state.text, center: state.center.into() })
+            .collect(),
+        edges: drawing.edges.into_iter().map(edge).collect(),
+        path: drawing.path,
+        is_whole: drawing.is_whole,
+    };
+    graph.map(graph::lay_out).map(convert).map(to_js).transpose()
 }
 
 /// The heights in a list that is typed as a pattern would be.

@@ -1,240 +1,31 @@
-//! What `<siteswap-player>` calls.
+//! What `<siteswap-player>` calls. Times are in beats from 0.
 
-use super::{plain, text_within};
-use crate::problem::Problem;
+use super::data::{Problem, ThrowInfo};
+use super::text::{Places, copy_in};
+use super::{list_to_js, to_js};
 use crate::render::canvas;
-use crate::scene::{Backdrop, Color, GUTTER, Point, Script, Show};
-use crate::siteswap::{MAX_TEXT, Parsed, Pattern};
-use js_sys::JsString;
+use crate::scene::{Attribute, Backdrop, Color, GUTTER, Setup, Show, Target};
+use crate::siteswap::MAX_TEXT;
+use js_sys::{JsString, Reflect};
+use kurbo::{Point, Size};
 use serde::Serialize;
-use tsify::Tsify;
+use std::collections::BTreeMap;
+use strum::VariantArray;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::CanvasRenderingContext2d as Context;
 
-/// Each colour's name, with its light and dark defaults.
-#[wasm_bindgen(unchecked_return_type = "[string, string, string][]")]
-pub fn palette() -> JsValue {
-    plain(&Color::DEFAULTS.as_slice())
-}
-
-/// How much of the timeline's backdrop, from the left, does not slide.
-#[wasm_bindgen]
-pub fn gutter() -> f64 {
-    GUTTER
-}
-
-/// What the attributes came to.
+/// A colour's name in CSS, and its defaults.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-struct Status<'a> {
-    /// If not, any picture is that of the last pattern that could be read.
-    readable: bool,
-    crashes: bool,
-    /// Only a valid pattern has a number of balls.
-    balls: Option<usize>,
-    notation: &'a str,
-    /// The pattern in standard notation. Empty if it could not be read.
-    normalized: String,
-    summary: String,
-    shows_juggler: bool,
-    shows_timeline: bool,
-    shows_controls: bool,
-    rows: usize,
-    speed: f64,
-    problems: Vec<Problem>,
+pub struct NamedColor {
+    name: &'static str,
+    light: &'static str,
+    dark: &'static str,
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Player {
-    /// The last script with a pattern, and its show.
-    playing: Option<(Script, Show)>,
-    /// The timeline's size when it was last drawn, which is what a pointer is over.
-    size: Point,
-    backdrop: Option<Backdrop>,
-}
-
-impl Player {
-    fn with<T: Default>(&mut self, action: impl FnOnce(&mut Show, Point) -> T) -> T {
-        self.playing.as_mut().map(|(_, show)| action(show, self.size)).unwrap_or_default()
-    }
-}
-
-#[wasm_bindgen]
-impl Player {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Player {
-        Player::default()
-    }
-
-    /// Reads the attributes afresh. The clock runs on if the pattern is the same, or if `keep_time` is set.
-    #[wasm_bindgen(unchecked_return_type = "Status")]
-    pub fn configure(&mut self, names: Vec<String>, values: Vec<JsString>, keep_time: bool) -> JsValue {
-        let values: Vec<Option<String>> = values.iter().map(|value| text_within(value, MAX_TEXT)).collect();
-        let attributes: Vec<_> =
-            names.iter().zip(&values).map(|(name, value)| (&**name, value.as_deref().unwrap_or(""))).collect();
-        let script = Script::read(&attributes);
-        let mut problems = if values.contains(&None) { Parsed::too_long().problems } else { script.problems.clone() };
-        let show = Show::new(&script);
-        let crash = show.as_ref().and_then(|show| show.trace().crash());
-        problems.extend(show.as_ref().and_then(|show| show.problem(&script)));
-        let status = plain(&Status {
-            readable: show.is_some(),
-            crashes: crash.is_some(),
-            balls: show.as_ref().filter(|_| crash.is_none()).map(|show| show.trace().balls()),
-            notation: script.notation(),
-            normalized: script.pattern.as_ref().map(Pattern::text).unwrap_or_default(),
-            summary: show.as_ref().map(Show::summary).unwrap_or_default(),
-            shows_juggler: script.settings.shows_juggler,
-            shows_timeline: script.settings.shows_timeline,
-            shows_controls: script.settings.shows_controls,
-            rows: show.as_ref().or(self.playing.as_ref().map(|(_, old)| old)).map_or(1, Show::rows),
-            speed: script.settings.speed,
-            problems,
-        });
-        if let Some(mut show) = show {
-            if let Some((_, old)) = self.playing.as_ref().filter(|(old, _)| keep_time || script.continues(old)) {
-                show.seek(old.time());
-            }
-            (self.playing, self.backdrop) = (Some((script, show)), None);
-        }
-        status
-    }
-
-    pub fn time(&mut self) -> f64 {
-        self.with(|show, _| show.time())
-    }
-
-    /// The first and the last time on the scrubber.
-    pub fn chapter(&mut self) -> Vec<f64> {
-        self.with(|show, _| <[f64; 2]>::from(show.chapter()).into())
-    }
-
-    pub fn seek(&mut self, time: f64) {
-        self.with(|show, _| show.seek(time));
-    }
-
-    #[wasm_bindgen(js_name = seekPoster)]
-    pub fn seek_poster(&mut self) {
-        self.with(|show, _| show.seek(show.poster()));
-    }
-
-    pub fn step(&mut self, beats: f64) {
-        self.with(|show, _| show.step(beats as i32));
-    }
-
-    pub fn drag(&mut self, pixels: f64) {
-        self.with(|show, size| show.drag(size, pixels));
-    }
-
-    pub fn advance(&mut self, seconds: f64) {
-        self.with(|show, size| show.advance(seconds, size));
-    }
-
-    /// The throws made on a beat, from 0.
-    #[wasm_bindgen(unchecked_return_type = "ThrowInfo[]")]
-    pub fn throws(&mut self, beat: i32) -> JsValue {
-        plain(&self.with(|show, _| show.throws(beat.into())))
-    }
-
-    #[wasm_bindgen(js_name = drawFigures)]
-    pub fn draw_figures(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
-        canvas::paint(context, &theme.0, &self.with(|show, _| show.figures(Point::new(width, height))));
-    }
-
-    #[wasm_bindgen(js_name = drawJuggling)]
-    pub fn draw_juggling(&mut self, context: &CanvasRenderingContext2d, width: f64, height: f64, theme: &Theme) {
-        canvas::paint(context, &theme.0, &self.with(|show, _| show.juggling(Point::new(width, height))));
-    }
-
-    /// How far to the left the timeline's backdrop has slid. Nothing, if it has to be drawn again.
-    pub fn slide(&mut self, width: f64, height: f64) -> Option<f64> {
-        let (_, show) = self.playing.as_ref()?;
-        show.slide(self.size, self.backdrop.as_ref().filter(|_| self.size == Point::new(width, height))?)
-    }
-
-    #[wasm_bindgen(js_name = drawBackdrop)]
-    pub fn draw_backdrop(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        width: f64,
-        height: f64,
-        theme: &Theme,
-        margin: f64,
-    ) {
-        self.size = Point::new(width, height);
-        let Some((shapes, drawn)) = self.with(|show, size| Some(show.backdrop(size, margin))) else { return };
-        canvas::paint(context, &theme.0, &shapes);
-        self.backdrop = Some(drawn);
-    }
-
-    #[wasm_bindgen(js_name = drawOverlay)]
-    pub fn draw_overlay(&mut self, context: &CanvasRenderingContext2d, theme: &Theme) {
-        canvas::paint(context, &theme.0, &self.with(|show, size| show.overlay(size)));
-    }
-
-    pub fn transcript(&mut self) -> Vec<String> {
-        self.with(|show, _| show.transcript())
-    }
-
-    pub fn caption(&mut self) -> Option<String> {
-        self.with(|show, _| show.caption())
-    }
-
-    pub fn point(&mut self, x: f64, y: f64) -> bool {
-        self.with(|show, size| show.point(size, Point::new(x, y)))
-    }
-
-    pub fn deselect(&mut self) {
-        self.with(|show, _| show.deselect());
-    }
-
-    #[wasm_bindgen(js_name = selectNext)]
-    pub fn select_next(&mut self, forward: bool) {
-        self.with(|show, _| show.select_next(forward));
-    }
-
-    #[wasm_bindgen(js_name = selectBeat)]
-    pub fn select_beat(&mut self, beat: i32) {
-        self.with(|show, _| show.select_beat(beat.into()));
-    }
-
-    #[wasm_bindgen(js_name = selectWritten)]
-    pub fn select_written(&mut self, offset: u32) {
-        self.with(|show, _| show.select_written(offset));
-    }
-
-    #[wasm_bindgen(js_name = grabAt)]
-    pub fn grab_at(&mut self, x: f64, y: f64, by_arc: bool) -> bool {
-        self.with(|show, size| show.grab_at(size, Point::new(x, y), by_arc))
-    }
-
-    #[wasm_bindgen(js_name = grabSelected)]
-    pub fn grab_selected(&mut self) -> bool {
-        self.with(|show, _| show.grab_selected())
-    }
-
-    #[wasm_bindgen(js_name = isGripping)]
-    pub fn is_gripping(&mut self) -> bool {
-        self.with(|show, _| show.is_gripping())
-    }
-
-    /// The new `pattern` attribute, if two landings were swapped.
-    pub fn release(&mut self) -> Option<String> {
-        let (script, show) = self.playing.as_mut()?;
-        Some(script.rewritten(&show.release()?))
-    }
-
-    /// The start and the end of a seamless loop, and its length in seconds. Empty if it would last longer than given.
-    #[cfg(feature = "package")]
-    #[wasm_bindgen(js_name = seamlessLoop)]
-    pub fn seamless_loop(&mut self, most_seconds: f64) -> Vec<f64> {
-        self.with(|show, _| match show.seamless_loop((most_seconds * show.rate()) as usize) {
-            Some((start, end)) => vec![start, end, (end - start) / show.rate()],
-            None => Vec::new(),
-        })
-    }
+pub fn palette() -> Result<Vec<Ts<NamedColor>>, JsValue> {
+    list_to_js(Color::DEFAULTS.map(|[name, light, dark]| NamedColor { name, light, dark }))
 }
 
 /// A CSS colour for each role, handed over once and not on every frame.
@@ -247,5 +38,281 @@ impl Theme {
     #[wasm_bindgen(constructor)]
     pub fn new(colors: Vec<JsString>) -> Theme {
         Theme(colors)
+    }
+}
+
+/// How much of the timeline's backdrop, from the left, does not slide.
+#[wasm_bindgen]
+pub fn gutter() -> f64 {
+    GUTTER
+}
+
+#[derive(Serialize, Tsify)]
+pub struct AttributeNames {
+    values: Vec<String>,
+    /// Those that are on by being there.
+    flags: Vec<String>,
+}
+
+#[wasm_bindgen(js_name = attributeNames)]
+pub fn attribute_names() -> Result<Ts<AttributeNames>, JsValue> {
+    let names = |is_flag| {
+        Attribute::VARIANTS.iter().filter(|name| name.is_flag() == is_flag).map(Attribute::to_string).collect()
+    };
+    to_js(AttributeNames { values: names(false), flags: names(true) })
+}
+
+/// The attributes that are present, by name.
+#[derive(Tsify)]
+#[tsify(hashmap_as_object)]
+pub struct Attributes(#[expect(dead_code, reason = "it gives the TypeScript type")] BTreeMap<String, String>);
+
+impl Attributes {
+    /// The setup, and the text of its source. Each value's length is checked before it is copied in.
+    pub(super) fn read(object: &Ts<Attributes>) -> (Setup, String) {
+        let object = object.js_value();
+        let (mut attributes, mut too_long, mut source) = (Vec::new(), Vec::new(), String::new());
+        for &attribute in Attribute::VARIANTS {
+            let value = Reflect::get(&object, &attribute.to_string().into()).and_then(JsValue::dyn_into);
+            match value.map(|value: JsString| copy_in(&value, MAX_TEXT)) {
+                Ok(Ok(value)) => {
+                    if attribute == Attribute::Pattern {
+                        source.clone_from(&value);
+                    }
+                    attributes.push((attribute, value));
+                }
+                Ok(Err(problem)) => too_long.push(problem),
+                Err(_absent) => {}
+            }
+        }
+        let mut setup = Setup::read(&attributes);
+        setup.problems.append(&mut too_long);
+        (setup, source)
+    }
+}
+
+/// What the attributes came to.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Status {
+    /// If not, any picture is that of the last pattern that could be read.
+    readable: bool,
+    crashes: bool,
+    /// Only a valid pattern has a number of balls.
+    balls: Option<usize>,
+    notation: String,
+    /// The pattern in standard notation. Empty if it could not be read.
+    normalized: String,
+    summary: String,
+    /// The opening throws in words.
+    transcript: Vec<String>,
+    shows_juggler: bool,
+    shows_timeline: bool,
+    shows_controls: bool,
+    rows: usize,
+    speed: f64,
+    problems: Vec<Problem>,
+}
+
+/// The last attributes that had a pattern.
+struct Playing {
+    setup: Setup,
+    show: Show,
+    /// For the notation.
+    places: Places,
+    backdrop: Option<Backdrop>,
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Player {
+    playing: Option<Playing>,
+    /// The timeline's size when it was last drawn, which is what a pointer is over.
+    size: Size,
+}
+
+impl Player {
+    /// Acts on the show, if there is one yet.
+    fn with<T: Default>(&mut self, action: impl FnOnce(&mut Show, Size) -> T) -> T {
+        self.playing.as_mut().map(|playing| action(&mut playing.show, self.size)).unwrap_or_default()
+    }
+}
+
+#[wasm_bindgen]
+impl Player {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Player {
+        Player::default()
+    }
+
+    /// Reads the attributes afresh. The clock runs on if the pattern is the same, or if `keep_time` is set.
+    pub fn configure(&mut self, attributes: Ts<Attributes>, keep_time: bool) -> Result<Ts<Status>, JsValue> {
+        let (setup, _) = Attributes::read(&attributes);
+        let (scene, problems) = setup.scene();
+        let places = Places::new(setup.source.notation());
+        let summary = scene.as_ref().map(|scene| scene.summary());
+        let earlier_rows = || self.playing.as_ref().map_or(1, |playing| playing.show.scene.summary().rows);
+        let status = Status {
+            readable: scene.is_some(),
+            crashes: summary.as_ref().is_some_and(|summary| summary.crash.is_some()),
+            balls: summary.as_ref().filter(|summary| summary.crash.is_none()).map(|summary| summary.balls),
+            notation: setup.source.notation().into(),
+            normalized: scene.as_ref().map(|scene| scene.as_written(scene.trace().pattern())).unwrap_or_default(),
+            summary: summary.as_ref().map(ToString::to_string).unwrap_or_default(),
+            transcript: scene.iter().flat_map(|scene| scene.transcript()).map(|story| story.to_string()).collect(),
+            shows_juggler: setup.settings.view.has_juggler(),
+            shows_timeline: setup.settings.view.has_timeline(),
+            shows_controls: setup.settings.has_controls,
+            rows: summary.map_or_else(earlier_rows, |summary| summary.rows),
+            speed: setup.settings.speed,
+            problems: Problem::list(&problems, &places),
+        };
+        if let Some(scene) = scene {
+            let mut show = Show::new(scene);
+            if let Some(earlier) = self.playing.as_ref().filter(|earlier| keep_time || setup.continues(&earlier.setup))
+            {
+                show.clock.seek(earlier.show.clock.time());
+            }
+            self.playing = Some(Playing { setup, show, places, backdrop: None });
+        }
+        to_js(status)
+    }
+
+    pub fn time(&mut self) -> f64 {
+        self.with(|show, _| show.clock.time())
+    }
+
+    /// The first and the last time on the scrubber.
+    #[wasm_bindgen(js_name = scrubberRange)]
+    pub fn scrubber_range(&mut self) -> Vec<f64> {
+        let range = self.with(|show, _| show.scene.scrubber_range(show.clock.time()));
+        vec![range.start, range.end]
+    }
+
+    pub fn seek(&mut self, time: f64) {
+        self.with(|show, _| show.clock.seek(time));
+    }
+
+    #[wasm_bindgen(js_name = seekStillMoment)]
+    pub fn seek_still_moment(&mut self) {
+        self.with(|show, _| show.clock.seek(show.scene.still_moment()));
+    }
+
+    pub fn step(&mut self, beats: f64) {
+        self.with(|show, _| show.clock.step(beats as i32));
+    }
+
+    pub fn pan(&mut self, pixels: f64) {
+        self.with(|show, size| show.pan(size, pixels));
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        self.with(|show, size| show.advance(seconds, size));
+    }
+
+    /// The throws made on a beat.
+    pub fn throws(&self, beat: i32) -> Result<Vec<Ts<ThrowInfo>>, JsValue> {
+        let Some(Playing { show, places, .. }) = &self.playing else { return Ok(Vec::new()) };
+        let (trace, beat) = (show.scene.trace(), i64::from(beat));
+        list_to_js(trace.thrown(beat..beat + 1).map(|throw| ThrowInfo::new(&trace.facts(&throw), places)))
+    }
+
+    #[wasm_bindgen(js_name = drawFigures)]
+    pub fn draw_figures(&mut self, context: &Context, width: f64, height: f64, theme: &Theme) -> Result<(), JsValue> {
+        canvas::paint(context, &theme.0, &self.with(|show, _| show.figures(Size::new(width, height))))
+    }
+
+    #[wasm_bindgen(js_name = drawJuggling)]
+    pub fn draw_juggling(&mut self, context: &Context, width: f64, height: f64, theme: &Theme) -> Result<(), JsValue> {
+        canvas::paint(context, &theme.0, &self.with(|show, _| show.juggling(Size::new(width, height))))
+    }
+
+    /// How far to the left the timeline's backdrop has slid. Nothing, if it has to be drawn again.
+    pub fn slide(&self, width: f64, height: f64) -> Option<f64> {
+        let playing = self.playing.as_ref().filter(|_| self.size == Size::new(width, height))?;
+        playing.show.slide(self.size, playing.backdrop.as_ref()?)
+    }
+
+    #[wasm_bindgen(js_name = drawBackdrop)]
+    pub fn draw_backdrop(
+        &mut self,
+        context: &Context,
+        width: f64,
+        height: f64,
+        theme: &Theme,
+        margin: f64,
+    ) -> Result<(), JsValue> {
+        self.size = Size::new(width, height);
+        let Some(playing) = &mut self.playing else { return Ok(()) };
+        let (shapes, drawn) = playing.show.backdrop(self.size, margin);
+        playing.backdrop = Some(drawn);
+        canvas::paint(context, &theme.0, &shapes)
+    }
+
+    #[wasm_bindgen(js_name = drawOverlay)]
+    pub fn draw_overlay(&mut self, context: &Context, theme: &Theme) -> Result<(), JsValue> {
+        canvas::paint(context, &theme.0, &self.with(|show, size| show.overlay(size)))
+    }
+
+    pub fn caption(&mut self) -> Option<String> {
+        self.with(|show, _| show.caption()).map(|caption| caption.to_string())
+    }
+
+    pub fn point(&mut self, x: f64, y: f64) -> bool {
+        self.with(|show, size| show.point(size, Point::new(x, y)))
+    }
+
+    pub fn deselect(&mut self) {
+        self.with(|show, _| show.selection.clear());
+    }
+
+    #[wasm_bindgen(js_name = selectNext)]
+    pub fn select_next(&mut self, forward: bool) {
+        self.with(|show, _| show.select(if forward { Target::Next } else { Target::Previous }));
+    }
+
+    #[wasm_bindgen(js_name = selectBeat)]
+    pub fn select_beat(&mut self, beat: i32) {
+        self.with(|show, _| show.select(Target::Beat(beat.into())));
+    }
+
+    #[wasm_bindgen(js_name = selectOffset)]
+    pub fn select_offset(&mut self, offset: usize) {
+        if let Some(Playing { show, places, .. }) = &mut self.playing {
+            show.select(Target::Offset(places.to_bytes(offset)));
+        }
+    }
+
+    #[wasm_bindgen(js_name = grabAt)]
+    pub fn grab_at(&mut self, x: f64, y: f64, by_arc: bool) {
+        self.with(|show, size| show.grab_at(size, Point::new(x, y), by_arc));
+    }
+
+    #[wasm_bindgen(js_name = grabSelected)]
+    pub fn grab_selected(&mut self) {
+        self.with(|show, _| show.grab_selected());
+    }
+
+    #[wasm_bindgen(js_name = isDragging)]
+    pub fn is_dragging(&mut self) -> bool {
+        self.with(|show, _| show.selection.is_dragging())
+    }
+
+    /// The new `pattern` attribute, if two landings were swapped.
+    pub fn release(&mut self) -> Option<String> {
+        let Playing { setup, show, .. } = self.playing.as_mut()?;
+        Some(setup.source.with_notation(&show.release()?))
+    }
+
+    /// The start and the end of a seamless loop, and its length in seconds. Empty if it would last longer than given.
+    #[cfg(feature = "package")]
+    #[wasm_bindgen(js_name = seamlessLoop)]
+    pub fn seamless_loop(&mut self, most_seconds: f64) -> Vec<f64> {
+        self.with(|Show { scene, .. }, _| {
+            let rate = scene.beats_per_second();
+            let times = scene.seamless_loop((most_seconds * rate) as usize);
+            times.map_or_else(Vec::new, |times| vec![times.start, times.end, (times.end - times.start) / rate])
+        })
     }
 }

@@ -1,44 +1,51 @@
 //! The package's puzzle functions.
 
-use super::{options, plain, text_within};
-use crate::puzzles::{MAX_INPUT, Solution, candles, cipher, encoder, jugglefest};
+use super::data::Problem;
+use super::text::{Places, copy_in};
+use super::{options, to_js};
+use crate::puzzles::{self, MAX_INPUT, Puzzle, encoder};
 use js_sys::JsString;
-use serde::Deserialize;
-use tsify::Tsify;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn solved(input: &JsString, solver: impl FnOnce(&str) -> Solution) -> JsValue {
-    plain(&text_within(input, MAX_INPUT).map_or_else(Solution::too_long, |input| solver(&input)))
+/// The judge's output, and whatever was wrong with the input.
+#[derive(Serialize, Tsify)]
+pub struct Solution {
+    output: String,
+    problems: Vec<Problem>,
 }
 
-#[wasm_bindgen(js_name = solveJugglefest, unchecked_return_type = "Solution")]
-pub fn solve_jugglefest(input: &JsString) -> JsValue {
-    solved(input, jugglefest::solve)
+impl Solution {
+    pub(super) fn new(solution: puzzles::Solution, input: &str) -> Self {
+        let places = if solution.problems.is_empty() { Places::default() } else { Places::new(input) };
+        Solution { output: solution.output, problems: Problem::list(&solution.problems, &places) }
+    }
 }
 
-#[wasm_bindgen(js_name = solveCandles, unchecked_return_type = "Solution")]
-pub fn solve_candles(input: &JsString) -> JsValue {
-    solved(input, candles::solve)
+fn solved(input: &JsString, solver: impl FnOnce(&str) -> puzzles::Solution) -> Result<Ts<Solution>, JsValue> {
+    to_js(match copy_in(input, MAX_INPUT) {
+        Ok(input) => Solution::new(solver(&input), &input),
+        Err(_) => Solution::new(puzzles::Solution::too_long(), ""),
+    })
 }
 
-#[wasm_bindgen(js_name = decodeCipher, unchecked_return_type = "Solution")]
-pub fn decode_cipher(input: &JsString) -> JsValue {
-    solved(input, cipher::decode)
+#[wasm_bindgen]
+pub fn solve(puzzle: Ts<Puzzle>, input: &JsString) -> Result<Ts<Solution>, JsValue> {
+    let puzzle = puzzle.to_rust().map_err(JsError::from)?;
+    solved(input, |input| puzzle.solve(input))
 }
 
 #[derive(Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
-struct EncodeOptions {
+pub struct EncodeOptions {
     /// Any safe integer. The same seed gives the same paper. 0 unless given.
     #[tsify(optional)]
     seed: Option<i64>,
 }
 
-#[wasm_bindgen(js_name = encodeCipher, unchecked_return_type = "Solution")]
-pub fn encode_cipher(
-    message: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: JsValue,
-) -> Result<JsValue, JsValue> {
-    let options: EncodeOptions = options::read(options)?;
-    Ok(solved(message, |message| encoder::encode(message, options.seed.unwrap_or(0) as u64)))
+#[wasm_bindgen(js_name = encodeCipher)]
+pub fn encode_cipher(message: &JsString, options: Option<Ts<EncodeOptions>>) -> Result<Ts<Solution>, JsValue> {
+    let seed = options::read(options)?.seed.unwrap_or(0);
+    solved(message, |message| encoder::encode(message, seed as u64))
 }

@@ -1,12 +1,11 @@
 //! The package's search functions.
 
-use super::options::read;
-use super::{plain, text_within};
-use crate::formats::Source;
-use crate::siteswap::search;
-use crate::siteswap::{self, MAX_TEXT, Parsed, Transitions};
-use js_sys::{BigInt, JsString};
+use super::{options, to_js};
+use crate::problem::InvalidOption;
+use crate::siteswap::search::{self, Query};
+use js_sys::BigInt;
 use num_bigint::BigUint;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 fn bigint(number: &BigUint) -> BigInt {
@@ -20,8 +19,8 @@ pub struct Search(search::Search);
 #[wasm_bindgen]
 impl Search {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Result<Search, JsValue> {
-        Ok(Search(search::generate(&read(query)?)?))
+    pub fn new(query: Ts<Query>) -> Result<Search, JsValue> {
+        Ok(Search(search::generate(&options::read(Some(query))?)?))
     }
 
     #[wasm_bindgen(js_name = isDone)]
@@ -39,31 +38,22 @@ impl Search {
 }
 
 #[wasm_bindgen]
-pub fn count(#[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Result<BigInt, JsValue> {
-    Ok(bigint(&search::count(&read(query)?)?))
+pub fn count(query: Ts<Query>) -> Result<BigInt, JsValue> {
+    Ok(bigint(&search::count(&options::read(Some(query))?)?))
 }
 
 #[wasm_bindgen(js_name = countByFormula)]
-pub fn count_by_formula(
-    #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue,
-) -> Result<Option<BigInt>, JsValue> {
-    Ok(search::count_by_formula(&read(query)?)?.as_ref().map(bigint))
+pub fn count_by_formula(query: Ts<Query>) -> Result<Option<BigInt>, JsValue> {
+    Ok(search::count_by_formula(&options::read(Some(query))?)?.as_ref().map(bigint))
 }
 
 #[wasm_bindgen(js_name = randomPattern)]
-pub fn random_pattern(
-    #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue,
-    seed: u32,
-) -> Result<Option<String>, JsValue> {
-    Ok(search::random(&read(query)?, seed.into())?)
+pub fn random_pattern(query: Ts<Query>, seed: u32) -> Result<Option<String>, JsValue> {
+    Ok(search::random(&options::read(Some(query))?, seed.into())?)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Transitions")]
-pub fn transitions(from: &JsString, to: &JsString) -> JsValue {
-    plain(&match (text_within(from, MAX_TEXT), text_within(to, MAX_TEXT)) {
-        (Some(from), Some(to)) => {
-            siteswap::transitions_between(Source::new(&from).analyze(1), Source::new(&to).analyze(1))
-        }
-        _ => Transitions { problems: Parsed::too_long().problems, ..Transitions::default() },
-    })
+/// Why a query cannot be listed, as data, for a form to put in its own words.
+#[wasm_bindgen(js_name = faultOfQuery)]
+pub fn fault_of_query(query: Ts<Query>) -> Result<Option<Ts<InvalidOption>>, JsValue> {
+    search::generate(&options::read(Some(query))?).err().map(to_js).transpose()
 }

@@ -1,58 +1,195 @@
 //! The package's siteswap functions.
 
-use super::{options, plain, text_within};
+use super::data::{Problem, ThrowInfo};
+use super::text::{Places, copy_in};
+use super::{list_to_js, options, to_js};
 use crate::formats::Source;
-use crate::problem::OutOfRange;
-use crate::render::svg;
-use crate::siteswap::{self, Analysis, MAX_IN_TURNS, MAX_TEXT, Parsed};
+use crate::problem::{self, OptionName, Side, Which};
+use crate::render::svg::{self, SvgOptions};
+use crate::siteswap::{self, MAX_IN_TURNS, MAX_TEXT, Pattern};
 use js_sys::JsString;
-use serde::Deserialize;
-use tsify::Tsify;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
-struct ReadOptions {
+pub struct ReadOptions {
     /// 2 reads a plain pattern as four-handed, 3 as six-handed, and so on.
     #[tsify(optional)]
     jugglers: Option<usize>,
 }
 
-fn jugglers(options: JsValue) -> Result<usize, OutOfRange> {
-    let options: ReadOptions = options::read(options)?;
-    let jugglers = options.jugglers.unwrap_or(1);
-    OutOfRange::check("jugglers", jugglers, 1, MAX_IN_TURNS).map(|()| jugglers)
+fn jugglers(options: Option<Ts<ReadOptions>>) -> Result<usize, JsValue> {
+    let jugglers = options::read(options)?.jugglers.unwrap_or(1);
+    OptionName::Jugglers.check(jugglers, 1..=MAX_IN_TURNS)?;
+    Ok(jugglers)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Analysis")]
-pub fn analyze(
-    pattern: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions | undefined")] options: JsValue,
-) -> Result<JsValue, JsValue> {
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Analysis {
+    valid: bool,
+    /// The pattern in standard notation. Empty if the text could not be read.
+    normalized: String,
+    /// A valid pattern that the same characters could also mean.
+    alternative: Option<String>,
+    balls: Option<usize>,
+    /// The sum of the heights over the period. It is whole in every valid pattern.
+    average: f64,
+    jugglers: usize,
+    period: usize,
+    ground: bool,
+    prime: bool,
+    orbits: Vec<Orbit>,
+    /// The state before each beat.
+    states: Option<Vec<String>>,
+    /// The prime patterns that a composite one splits into.
+    loops: Vec<String>,
+    /// How many balls each juggler starts with.
+    start: Vec<Start>,
+    crash: Option<Crash>,
+    problems: Vec<Problem>,
+}
+
+/// Balls that take the same throws as each other.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Orbit {
+    balls: usize,
+    /// The pattern with every other ball taken out.
+    pattern: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Start {
+    left: usize,
+    right: usize,
+}
+
+/// The first beat on which a hand is due more balls than it throws. Beats and jugglers count from 1.
+#[derive(Serialize, Tsify)]
+pub struct Crash {
+    beat: usize,
+    juggler: usize,
+    hand: Side,
+    /// The balls that are due, in alphabetical order.
+    balls: Vec<String>,
+    /// The throws that send them there, in the same order.
+    throws: Vec<ThrowInfo>,
+    message: String,
+}
+
+impl Analysis {
+    pub(super) fn new(analysis: siteswap::Analysis, places: &Places) -> Self {
+        let pattern = analysis.pattern.as_ref();
+        let crash = |siteswap::Crash { collision, throws }| Crash {
+            beat: collision.beat + 1,
+            juggler: collision.hand.juggler.unwrap_or(0) + 1,
+            hand: collision.hand.side,
+            throws: throws.iter().map(|throw| ThrowInfo::new(throw, places)).collect(),
+            message: collision.to_string(),
+            balls: collision.balls,
+        };
+        let alternative = analysis.alternatives().next().map(String::from);
+        Analysis {
+            valid: analysis.is_valid(),
+            normalized: pattern.map(Pattern::text).unwrap_or_default(),
+            alternative,
+            balls: analysis.balls,
+            average: pattern.map_or(0.0, |pattern| pattern.total_height() as f64 / pattern.period() as f64),
+            jugglers: pattern.map_or(0, Pattern::jugglers),
+            period: pattern.map_or(0, Pattern::period),
+            ground: analysis.ground,
+            prime: analysis.prime,
+            orbits: analysis
+                .orbits
+                .into_iter()
+                .map(|orbit| Orbit { balls: orbit.balls, pattern: orbit.pattern })
+                .collect(),
+            states: analysis.states,
+            loops: analysis.loops,
+            start: analysis.start.iter().map(|start| Start { left: start.left, right: start.right }).collect(),
+            crash: analysis.crash.map(crash),
+            problems: Problem::list(&analysis.problems, places),
+        }
+    }
+}
+
+fn analyzed(source: &JsString, jugglers: usize) -> (siteswap::Analysis, Places) {
+    match copy_in(source, MAX_TEXT) {
+        Ok(text) => (Source::new(&text).analyze(jugglers), Places::new(&text)),
+        Err(too_long) => (siteswap::Analysis { problems: vec![too_long], ..Default::default() }, Places::default()),
+    }
+}
+
+#[wasm_bindgen]
+pub fn analyze(source: &JsString, options: Option<Ts<ReadOptions>>) -> Result<Ts<Analysis>, JsValue> {
+    let (analysis, places) = analyzed(source, jugglers(options)?);
+    to_js(Analysis::new(analysis, &places))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Suggestion {
+    pattern: String,
+    reason: String,
+}
+
+impl From<siteswap::Suggestion> for Suggestion {
+    fn from(suggestion: siteswap::Suggestion) -> Self {
+        Suggestion { pattern: suggestion.pattern, reason: suggestion.reason.to_string() }
+    }
+}
+
+#[wasm_bindgen]
+pub fn suggest(source: &JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Suggestion>>, JsValue> {
     let jugglers = jugglers(options)?;
-    Ok(plain(&match text_within(pattern, MAX_TEXT) {
-        Some(text) => Source::new(&text).analyze(jugglers),
-        None => Analysis::of(Parsed::too_long(), ""),
-    }))
+    let broken = copy_in(source, MAX_TEXT).ok().and_then(|text| Source::new(&text).parse(jugglers).pattern);
+    list_to_js(broken.iter().flat_map(|broken| siteswap::suggest_for(broken, false)).map(Suggestion::from))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Suggestion[]")]
-pub fn suggest(
-    pattern: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions | undefined")] options: JsValue,
-) -> Result<JsValue, JsValue> {
-    let parsed = Source::new(&text_within(pattern, MAX_TEXT).unwrap_or_default()).parse(jugglers(options)?);
-    Ok(plain(&parsed.pattern.map_or_else(Vec::new, |broken| siteswap::suggest_for(&broken, false))))
+/// `from`, any of `there`, `to` and any of `back`, joined in that order, are one valid pattern.
+#[derive(Serialize, Tsify)]
+pub struct Transitions {
+    /// The first pattern written out, with no `*`.
+    from: String,
+    /// The lowest throws first. An empty string means that none is needed.
+    there: Vec<String>,
+    to: String,
+    back: Vec<String>,
+    problems: Vec<Problem>,
+}
+
+impl From<siteswap::Transitions> for Transitions {
+    fn from(siteswap::Transitions { from, there, to, back }: siteswap::Transitions) -> Self {
+        Transitions { from, there, to, back, problems: Vec::new() }
+    }
+}
+
+#[wasm_bindgen]
+pub fn transitions(from: &JsString, to: &JsString) -> Result<Ts<Transitions>, JsValue> {
+    let refusal = |problem: problem::Problem, places: &Places| Transitions {
+        problems: Problem::list(&[problem], places),
+        ..siteswap::Transitions::default().into()
+    };
+    let read = |source: &JsString, which: Which| {
+        let (analysis, places) = analyzed(source, 1);
+        analysis.into_valid_pattern().map_err(|problem| Box::new(refusal(problem.in_pattern(which), &places)))
+    };
+    to_js(match (read(from, Which::First), read(to, Which::Second)) {
+        (Ok(from), Ok(to)) => match siteswap::transitions(&from, &to) {
+            Ok(ways) => ways.into(),
+            Err(problem) => refusal(problem, &Places::default()),
+        },
+        (Err(refusal), _) | (_, Err(refusal)) => *refusal,
+    })
 }
 
 #[wasm_bindgen(js_name = renderSvg)]
-pub fn render_svg(
-    pattern: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "SvgOptions")] options: JsValue,
-) -> Result<String, JsValue> {
-    let options: svg::SvgOptions = options::read(options)?;
-    Ok(match text_within(pattern, MAX_TEXT) {
-        Some(text) => svg::timeline(&text, &options)?,
-        None => svg::refusal(&Parsed::too_long().problems[0], &options),
+pub fn render_svg(source: &JsString, options: Option<Ts<SvgOptions>>) -> Result<String, JsValue> {
+    let options = options::read(options)?;
+    Ok(match copy_in(source, MAX_TEXT) {
+        Ok(text) => svg::timeline(&text, &options)?,
+        Err(too_long) => svg::refusal(&too_long, &options),
     })
 }

@@ -1,6 +1,6 @@
 //! When, around its beat, each hand catches and lets go.
 
-use crate::siteswap::{Throw, Trace};
+use crate::siteswap::{Trace, WrittenThrow};
 
 /// The timing of one written throw, and its ball's place in the hand.
 #[derive(Clone, Copy, Default)]
@@ -21,14 +21,14 @@ pub struct Cue {
 const QUICKEST: f64 = 0.4;
 
 pub fn cues(trace: &Trace, dwell: f64) -> Vec<Cue> {
-    let (pattern, throws) = (trace.pattern(), trace.pattern().throws());
+    let (pattern, throws) = (trace.pattern(), trace.pattern().written_throws());
     let unit = pattern.beats_per_throw() as f64;
     let flies = |i: &usize| throws[*i].height > 0 && !pattern.is_held(*i);
     let cell_of = |beat: usize, hand| pattern.cell(beat as i64, hand).1;
 
     // The first throw of each hand on each beat carries the cue for all of them, until it is copied at the end.
     let mut cues = vec![Cue::default(); throws.len()];
-    for (i, &Throw { beat, from, height, .. }) in throws.iter().enumerate() {
+    for (i, &WrittenThrow { beat, from, height, .. }) in throws.iter().enumerate() {
         let acted_just_before = unit == 1.0 && !pattern.cell(beat as i64 - 1, from).1.is_empty();
         let cue = &mut cues[cell_of(beat, from).start];
         cue.dwell = dwell * if acted_just_before { 0.5 } else { unit };
@@ -39,7 +39,9 @@ pub fn cues(trace: &Trace, dwell: f64) -> Vec<Cue> {
     }
     let mut strays = vec![0; throws.len() + 1];
     let mut landing_slots = vec![0; throws.len()];
-    for (i, &Throw { beat, from, to, height, .. }) in throws.iter().enumerate().filter(|(_, throw)| throw.height > 0) {
+    for (i, &WrittenThrow { beat, from, to, height, .. }) in
+        throws.iter().enumerate().filter(|(_, throw)| throw.height > 0)
+    {
         let landing = cell_of(beat + height, to);
         landing_slots[i] = trace.routing().next(i).map(|next| next - landing.start).unwrap_or_else(|| {
             strays[landing.start] += 1;
@@ -52,7 +54,7 @@ pub fn cues(trace: &Trace, dwell: f64) -> Vec<Cue> {
             cue.incoming = Some(cue.incoming.filter(|&lowest| throws[lowest].height <= height).unwrap_or(i));
         }
     }
-    let complete = |(i, throw): (usize, &Throw)| {
+    let complete = |(i, throw): (usize, &WrittenThrow)| {
         let first = cell_of(throw.beat, throw.from).start;
         Cue { slot: i - first, landing_slot: landing_slots[i], ..cues[first] }
     };

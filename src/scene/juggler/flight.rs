@@ -1,14 +1,14 @@
 //! A ball between two hands: one parabola, or several with bounces between them.
 
-use crate::scene::Point;
 use crate::siteswap::Style;
+use glam::{DVec2, dvec2};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     pub start: f64,
     pub end: f64,
-    from: Point,
-    velocity: Point,
+    from: DVec2,
+    velocity: DVec2,
     gravity: f64,
     floor: f64,
     bounces: u8,
@@ -19,14 +19,14 @@ pub struct Flight {
 impl Flight {
     /// The flight that leaves and arrives at these times and places.
     pub fn between(
-        (start, from): (f64, Point),
-        (end, to): (f64, Point),
+        (start, from): (f64, DVec2),
+        (end, to): (f64, DVec2),
         gravity: f64,
         floor: f64,
         style: Style,
     ) -> Self {
         let duration = end - start;
-        let velocity = ((to - from) * (1.0 / duration)).moved(0.0, gravity * duration / 2.0);
+        let velocity = ((to - from) * (1.0 / duration)) + dvec2(0.0, gravity * duration / 2.0);
         let mut flight = Flight { start, end, from, velocity, gravity, floor, bounces: 0, liveliness: 0.0 };
         if let Style::Bounce { count, forced, hyper } = style {
             (flight.bounces, flight.liveliness) = (count, 1.0 - 0.07 / f64::from(count));
@@ -39,7 +39,7 @@ impl Flight {
     }
 
     /// A dropped ball, which bounces feebly and comes to rest.
-    pub fn dropped(start: f64, from: Point, velocity: Point, gravity: f64, floor: f64) -> Self {
+    pub fn dropped(start: f64, from: DVec2, velocity: DVec2, gravity: f64, floor: f64) -> Self {
         Flight { start, end: f64::INFINITY, from, velocity, gravity, floor, bounces: 5, liveliness: 0.4 }
     }
 
@@ -78,7 +78,7 @@ impl Flight {
     }
 
     /// The position and the velocity.
-    pub fn at(&self, time: f64) -> (Point, Point) {
+    pub fn at(&self, time: f64) -> (DVec2, DVec2) {
         let (mut elapsed, mut height, mut rise) = (time - self.start, self.from.y, self.velocity.y);
         let x = self.from.x + self.velocity.x * elapsed;
         let mut impact = self.impact_speed(rise);
@@ -91,7 +91,7 @@ impl Flight {
             (elapsed, height, rise) = (elapsed - to_floor, self.floor, impact);
         }
         let y = height + elapsed * (rise - self.gravity * elapsed / 2.0);
-        (Point::new(x, y.max(self.floor)), Point::new(self.velocity.x, rise - self.gravity * elapsed))
+        (dvec2(x, y.max(self.floor)), dvec2(self.velocity.x, rise - self.gravity * elapsed))
     }
 
     /// The highest that the ball gets.

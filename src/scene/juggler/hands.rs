@@ -3,10 +3,10 @@
 use super::Motion;
 use super::cues::Cue;
 use super::flight::Flight;
-use crate::scene::Point;
-use crate::scene::geometry::ease;
+use crate::scene::curves::ease;
 use crate::scene::hand_paths::{Gesture, Spot};
-use crate::siteswap::{Hand, Toss};
+use crate::siteswap::{Hand, Throw};
+use glam::{DVec2, dvec2};
 
 /// A hand's greatest speed at a catch or a throw, in centimetres per beat of one juggler.
 const SWIFTEST: f64 = 42.0;
@@ -17,8 +17,8 @@ const LONGEST_SWING: f64 = 60.0;
 #[derive(Clone, Copy)]
 struct Key {
     time: f64,
-    at: Point,
-    velocity: Point,
+    at: DVec2,
+    velocity: DVec2,
 }
 
 impl Motion<'_> {
@@ -48,66 +48,73 @@ impl Motion<'_> {
         self.plan.paths.gesture(pattern.juggler(hand), beat.div_euclid(self.unit()) + i64::from(second_of_pair))
     }
 
-    fn place(&self, hand: Hand, spot: Spot) -> Point {
+    fn place(&self, hand: Hand, spot: Spot) -> DVec2 {
         self.plan.place(self.trace, hand, spot)
     }
 
-    fn throw_point(&self, hand: Hand, beat: i64) -> Point {
+    fn throw_point(&self, hand: Hand, beat: i64) -> DVec2 {
         let gesture = self.gesture(hand, beat);
         self.place(hand, gesture.spots[gesture.throw])
     }
 
-    fn catch_point(&self, hand: Hand, beat: i64) -> Point {
+    fn catch_point(&self, hand: Hand, beat: i64) -> DVec2 {
         let gesture = self.gesture(hand, self.neighbour(hand, beat, -1));
         let point = self.place(hand, gesture.spots[gesture.catch]);
         let incoming = self.cue(hand, beat).and_then(|cue| cue.incoming);
-        let is_handed = incoming.is_some_and(|index| self.trace.pattern().throws()[index].height as i64 <= self.unit());
+        let is_handed =
+            incoming.is_some_and(|index| self.trace.pattern().written_throws()[index].height as i64 <= self.unit());
         // The hands come together for a 1.
         if is_handed && !self.plan.has_own_paths { point.lerp(self.throw_point(hand, beat), 0.7) } else { point }
     }
 
-    fn rest_point(&self, hand: Hand, beat: i64) -> Point {
+    fn rest_point(&self, hand: Hand, beat: i64) -> DVec2 {
         let gesture = self.gesture(hand, beat);
-        self.throw_point(hand, beat).lerp(self.place(hand, gesture.spots[gesture.catch]), 0.6).moved(0.0, -3.0)
+        self.throw_point(hand, beat).lerp(self.place(hand, gesture.spots[gesture.catch]), 0.6) + dvec2(0.0, -3.0)
     }
 
-    pub(in crate::scene) fn release_time(&self, toss: &Toss) -> f64 {
-        toss.beat as f64 - self.plan.cues[toss.index].early
+    pub(in crate::scene) fn release_time(&self, throw: &Throw) -> f64 {
+        throw.beat as f64 - self.plan.cues[throw.index].early
     }
 
     pub(in crate::scene) fn catch_time(&self, hand: Hand, beat: i64) -> f64 {
         beat as f64 - self.cue(hand, beat).map_or(0.0, |cue| cue.dwell)
     }
 
-    pub(super) fn flight(&self, toss: &Toss) -> Flight {
-        let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[toss.index]);
-        let from = self.throw_point(toss.from, toss.beat) + self.grip(toss.from, cue.slot);
-        let to = self.catch_point(toss.to, toss.landing()) + self.grip(toss.to, cue.landing_slot);
-        let floor = self.floor(toss) + self.plan.life_size() * self.clearance(0.0);
-        let (release, catch) = (self.release_time(toss), self.catch_time(toss.to, toss.landing()));
-        Flight::between((release, from), (catch, to), self.plan.gravity, floor, pattern.throws()[toss.index].style)
+    pub(super) fn flight(&self, throw: &Throw) -> Flight {
+        let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[throw.index]);
+        let from = self.throw_point(throw.from, throw.beat) + self.grip(throw.from, cue.slot);
+        let to = self.catch_point(throw.to, throw.landing()) + self.grip(throw.to, cue.landing_slot);
+        let floor = self.floor(throw) + self.plan.life_size() * self.clearance(0.0);
+        let (release, catch) = (self.release_time(throw), self.catch_time(throw.to, throw.landing()));
+        Flight::between(
+            (release, from),
+            (catch, to),
+            self.plan.gravity,
+            floor,
+            pattern.written_throws()[throw.index].style,
+        )
     }
 
-    /// The floor under the lower end of a toss.
-    pub(super) fn floor(&self, toss: &Toss) -> f64 {
+    /// The floor under the lower end of a throw.
+    pub(super) fn floor(&self, throw: &Throw) -> f64 {
         let under = |hand| self.plan.stances[self.trace.pattern().juggler(hand)].feet.y;
-        under(toss.from).min(under(toss.to))
+        under(throw.from).min(under(throw.to))
     }
 
-    /// The hand meeting a toss, if it is really thrown, and otherwise at rest.
-    fn key(&self, (hand, beat): (Hand, i64), time: f64, point: Point, toss: Option<(usize, i64)>) -> Key {
+    /// The hand meeting a throw, if it is really thrown, and otherwise at rest.
+    fn key(&self, (hand, beat): (Hand, i64), time: f64, point: DVec2, throw: Option<(usize, i64)>) -> Key {
         let pattern = self.trace.pattern();
-        let Some((index, thrown)) = toss.filter(|&(_, thrown)| thrown >= 0) else {
-            return Key { time, at: self.rest_point(hand, beat), velocity: Point::default() };
+        let Some((index, thrown)) = throw.filter(|&(_, thrown)| thrown >= 0) else {
+            return Key { time, at: self.rest_point(hand, beat), velocity: DVec2::ZERO };
         };
-        let (_, velocity) = self.flight(&pattern.toss(index, thrown / pattern.period() as i64)).at(time);
-        Key { time, at: point, velocity: velocity.capped(SWIFTEST / self.unit() as f64) }
+        let (_, velocity) = self.flight(&pattern.throw_on_lap(index, thrown / pattern.period() as i64)).at(time);
+        Key { time, at: point, velocity: velocity.clamp_length_max(SWIFTEST / self.unit() as f64) }
     }
 
     fn catch_key(&self, hand: Hand, beat: i64) -> Key {
         let incoming = self.cue(hand, beat).and_then(|cue| cue.incoming);
-        let toss = incoming.map(|index| (index, beat - self.trace.pattern().throws()[index].height as i64));
-        self.key((hand, beat), self.catch_time(hand, beat), self.catch_point(hand, beat), toss)
+        let throw = incoming.map(|index| (index, beat - self.trace.pattern().written_throws()[index].height as i64));
+        self.key((hand, beat), self.catch_time(hand, beat), self.catch_point(hand, beat), throw)
     }
 
     fn throw_key(&self, hand: Hand, beat: i64) -> Key {
@@ -121,15 +128,15 @@ impl Motion<'_> {
     }
 
     /// Where a hand is.
-    pub fn hand(&self, hand: Hand, time: f64) -> Point {
+    pub fn hand(&self, hand: Hand, time: f64) -> DVec2 {
         let Some(crash) = self.trace.end().map(|end| end as f64).filter(|&crash| time > crash) else {
             return self.juggling_hand(hand, time);
         };
-        let shrug = self.place(hand, Spot { at: Point::new(40.0, 14.0), forward: 0.0 });
+        let shrug = self.place(hand, Spot { at: dvec2(40.0, 14.0), forward: 0.0 });
         self.juggling_hand(hand, crash).lerp(shrug, ease(time, crash, crash + self.unit() as f64))
     }
 
-    fn juggling_hand(&self, hand: Hand, time: f64) -> Point {
+    fn juggling_hand(&self, hand: Hand, time: f64) -> DVec2 {
         let mut next = self.neighbour(hand, time.floor() as i64, 1);
         while next as f64 - self.cue(hand, next).map_or(0.0, |cue| cue.early) <= time {
             next = self.neighbour(hand, next, 1);
@@ -149,7 +156,7 @@ impl Motion<'_> {
 }
 
 /// A smooth path through evenly timed points, with the keys' velocities at its ends.
-fn spline(from: Key, points: &[Point], to: Key, time: f64) -> Point {
+fn spline(from: Key, points: &[DVec2], to: Key, time: f64) -> DVec2 {
     let last = points.len() - 1;
     let step = (to.time - from.time) / last as f64;
     let progress = (time - from.time) / step.max(1e-9);
@@ -159,7 +166,8 @@ fn spline(from: Key, points: &[Point], to: Key, time: f64) -> Point {
         _ if i == last => to.velocity * step,
         _ => (points[i + 1] - points[i - 1]) * 0.5,
     };
-    let (share, [leaving, arriving]) = (progress - i as f64, [i, i + 1].map(|i| tangent(i).capped(LONGEST_SWING)));
+    let (share, [leaving, arriving]) =
+        (progress - i as f64, [i, i + 1].map(|i| tangent(i).clamp_length_max(LONGEST_SWING)));
     let bulge = (leaving * (1.0 - share) - arriving * share) * (share * (1.0 - share));
     points[i].lerp(points[i + 1], ease(share, 0.0, 1.0)) + bulge
 }

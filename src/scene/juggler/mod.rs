@@ -7,14 +7,18 @@ mod drawing;
 mod flight;
 mod hands;
 mod props;
+#[cfg(test)]
+mod tests;
 
 use super::hand_paths::{HandPaths, Spot};
-use super::{Point, Prop, Settings};
+use super::{Prop, Settings};
 use crate::siteswap::{Hand, Style, Trace};
 use cues::Cue;
-pub use drawing::Camera;
+#[cfg(test)]
+pub(super) use drawing::stage;
 pub(super) use drawing::{figures, juggling};
-pub use props::PlacedProp;
+use glam::{DVec2, dvec2};
+use props::PlacedProp;
 
 const GRAVITY: f64 = 980.0;
 const WAIST: f64 = 68.0;
@@ -25,7 +29,7 @@ const TIER: f64 = 165.0;
 /// Where a juggler stands.
 #[derive(Clone, Copy)]
 struct Stance {
-    feet: Point,
+    feet: DVec2,
     /// From -1, turned to the viewer's left, to 1.
     turn: f64,
 }
@@ -42,8 +46,8 @@ pub(super) struct Choreography {
     /// The pattern's beats a second, in real time.
     pub tempo: f64,
     /// Half the width, and the height, that the middles of the balls and the figures stay within.
-    extent: Point,
-    overhang: Point,
+    extent: DVec2,
+    overhang: DVec2,
 }
 
 /// A pattern being juggled with props of a certain size.
@@ -68,33 +72,34 @@ impl Choreography {
             stances: stances(pattern.jugglers()),
             gravity: GRAVITY / (tempo * tempo),
             tempo,
-            extent: Point::default(),
-            overhang: Point::default(),
+            extent: DVec2::ZERO,
+            overhang: DVec2::ZERO,
         };
         (plan.extent, plan.overhang) = (plan.measure(trace), plan.measure_overhang());
         plan
     }
 
-    fn measure(&self, trace: &Trace) -> Point {
+    fn measure(&self, trace: &Trace) -> DVec2 {
         let reach = |measure: fn(&Spot) -> f64| self.paths.spots().map(measure).fold(0.0, f64::max);
         let (across, raised) = (reach(|spot| spot.at.x.abs() + spot.forward.abs()), reach(|spot| spot.at.y.abs()));
         let farthest = |measure: fn(&Stance) -> f64| self.stances.iter().map(measure).fold(0.0, f64::max);
         let motion = Motion { trace, plan: self, radius: self.life_size() };
         let pattern = trace.pattern();
-        let flying =
-            pattern.tosses(0..pattern.period() as i64).filter(|toss| toss.height > 0 && !pattern.is_held(toss.index));
+        let flying = pattern
+            .throws_during(0..pattern.period() as i64)
+            .filter(|throw| throw.height > 0 && !pattern.is_held(throw.index));
         let top = flying
-            .map(|toss| motion.flight(&toss).top())
+            .map(|throw| motion.flight(&throw).top())
             .fold(farthest(|stance| stance.feet.y) + WAIST + 30.0, f64::max);
         // Later laps may use other gestures, so their whole range is allowed for.
-        Point::new(farthest(|stance| stance.feet.x) + across + 16.0, top + 2.0 * raised)
+        dvec2(farthest(|stance| stance.feet.x) + across + 16.0, top + 2.0 * raised)
     }
 
     /// A spot near a juggler, as the viewer sees it. The juggler faces us, so their right hand is on our left.
-    fn place(&self, trace: &Trace, hand: Hand, spot: Spot) -> Point {
+    fn place(&self, trace: &Trace, hand: Hand, spot: Spot) -> DVec2 {
         let Stance { feet, turn } = self.stances[trace.pattern().juggler(hand)];
         let across = spot.at.x * outwards(trace, hand) * (1.0 - 0.2 * turn.abs());
-        feet.moved(across + turn * 0.55 * (25.0 + spot.forward), (WAIST + spot.at.y).max(24.0))
+        feet + dvec2(across + turn * 0.55 * (25.0 + spot.forward), (WAIST + spot.at.y).max(24.0))
     }
 }
 
@@ -109,7 +114,7 @@ fn stances(jugglers: usize) -> Vec<Stance> {
     let middle = (columns - 1) as f64 / 2.0;
     let stance = |juggler: usize| {
         let offset = (juggler % columns) as f64 - middle;
-        let feet = Point::new(offset * if jugglers == 2 { 160.0 } else { 125.0 }, (juggler / columns) as f64 * TIER);
+        let feet = dvec2(offset * if jugglers == 2 { 160.0 } else { 125.0 }, (juggler / columns) as f64 * TIER);
         Stance { feet, turn: -offset / middle.max(0.5) }
     };
     (0..jugglers).map(stance).collect()
@@ -122,7 +127,7 @@ fn natural_tempo(trace: &Trace, dwell: f64) -> f64 {
     let pattern = trace.pattern();
     let unit = pattern.beats_per_throw() as f64;
     let (mut sum, mut count, mut fastest) = (0.0, 0.0, 5.5_f64);
-    for throw in pattern.throws() {
+    for throw in pattern.written_throws() {
         let height = throw.height as f64 / unit;
         if height > 2.0 {
             (sum, count) = (sum + height, count + 1.0);
@@ -133,4 +138,10 @@ fn natural_tempo(trace: &Trace, dwell: f64) -> f64 {
     }
     let usual = if count > 0.0 { 2.8 + 0.56 * (sum / count - 3.0) } else { 2.2 };
     usual.min(fastest).max((pattern.highest() as f64 / unit - dwell) / LONGEST_FLIGHT).max(1.0)
+}
+
+/// One long, this many turns clockwise from straight up.
+fn heading(turns: f64) -> DVec2 {
+    let (sine, cosine) = (turns * std::f64::consts::TAU).sin_cos();
+    dvec2(sine, cosine)
 }

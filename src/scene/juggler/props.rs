@@ -1,19 +1,20 @@
 //! Where every ball, club or ring is: waiting, in a hand, in the air, or dropped.
 
 use super::flight::Flight;
-use super::{Choreography, Motion, outwards};
-use crate::scene::geometry::{ease, within};
-use crate::scene::{Point, Prop};
-use crate::siteswap::{Ball, Hand, Toss};
+use super::{Choreography, Motion, heading, outwards};
+use crate::scene::Prop;
+use crate::scene::curves::ease;
+use crate::siteswap::{Ball, Hand, Throw};
+use glam::{DVec2, dvec2};
 
 /// A prop at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct PlacedProp {
     pub ball: Ball,
     /// Its latest throw, or its first while it waits.
-    pub toss: Toss,
+    pub throw: Throw,
     /// Its centre of mass.
-    pub at: Point,
+    pub at: DVec2,
     /// Which way a club points, in turns from upright.
     pub angle: f64,
     /// The hand that it is in.
@@ -34,13 +35,10 @@ impl Choreography {
     }
 
     /// How far a prop can stick out from a bare hand's place, in ball radii: sideways, and up.
-    pub(super) fn measure_overhang(&self) -> Point {
+    pub(super) fn measure_overhang(&self) -> DVec2 {
         let slots = self.cues.iter().map(|cue| cue.slot.max(cue.landing_slot)).max().unwrap_or(0);
-        let pile = PILE
-            .iter()
-            .take(slots + 1)
-            .fold(Point::default(), |most, &(x, y)| Point::new(most.x.max(x), most.y.max(y)));
-        pile + if self.prop == Prop::Ball { Point::new(1.5, 1.8) } else { Point::new(4.0, 6.0) }
+        let pile = PILE.iter().take(slots + 1).fold(DVec2::ZERO, |most, &(x, y)| dvec2(most.x.max(x), most.y.max(y)));
+        pile + if self.prop == Prop::Ball { dvec2(1.5, 1.8) } else { dvec2(4.0, 6.0) }
     }
 }
 
@@ -54,52 +52,52 @@ impl Motion<'_> {
         match self.plan.prop {
             Prop::Ball => 1.0,
             Prop::Ring => RING_RADIUS + 0.3,
-            Prop::Club => 0.8 + 3.8 * Point::heading(angle).y.abs(),
+            Prop::Club => 0.8 + 3.8 * heading(angle).y.abs(),
         }
     }
 
     /// From the hand to the middle of the prop in this slot.
-    pub(super) fn grip(&self, hand: Hand, slot: usize) -> Point {
+    pub(super) fn grip(&self, hand: Hand, slot: usize) -> DVec2 {
         // Both hands stack the same way round, so that balls which are thrown together fly side by side.
         let (right, up) = PILE[slot % PILE.len()];
-        let pile = Point::new(right, up);
+        let pile = dvec2(right, up);
         let offset = match self.plan.prop {
-            Prop::Ball => pile.moved(0.0, 0.75),
-            Prop::Ring => (pile * 0.6).moved(0.0, RING_RADIUS),
-            Prop::Club => pile * 0.45 + Point::heading(self.held_angle(hand, slot)) * CLUB_GRIP,
+            Prop::Ball => pile + dvec2(0.0, 0.75),
+            Prop::Ring => (pile * 0.6) + dvec2(0.0, RING_RADIUS),
+            Prop::Club => pile * 0.45 + heading(self.held_angle(hand, slot)) * CLUB_GRIP,
         };
         offset * self.radius
     }
 
     /// In the hand, and `moved` of the way from one slot to another.
-    fn in_hand(&self, toss: Toss, hand: Hand, slots: [usize; 2], moved: f64, time: f64) -> PlacedProp {
+    fn in_hand(&self, throw: Throw, hand: Hand, slots: [usize; 2], moved: f64, time: f64) -> PlacedProp {
         let at = self.hand(hand, time) + self.grip(hand, slots[0]).lerp(self.grip(hand, slots[1]), moved);
         let [from, to] = slots.map(|slot| self.held_angle(hand, slot));
-        PlacedProp { ball: self.trace.ball(&toss), toss, at, angle: from + (to - from) * moved, hand: Some(hand) }
+        PlacedProp { ball: self.trace.ball(&throw), throw, at, angle: from + (to - from) * moved, hand: Some(hand) }
     }
 
-    /// The prop of this toss, at any time from this toss's release until the crash.
-    fn after(&self, mut toss: Toss, time: f64) -> PlacedProp {
+    /// The prop of this throw, at any time from this throw's release until the crash.
+    fn after(&self, mut throw: Throw, time: f64) -> PlacedProp {
         while let Some(next) =
-            self.trace.next(&toss).filter(|next| self.trace.is_made(next) && self.release_time(next) <= time)
+            self.trace.next(&throw).filter(|next| self.trace.is_made(next) && self.release_time(next) <= time)
         {
-            toss = next;
+            throw = next;
         }
-        let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[toss.index]);
-        let (release, catch) = (self.release_time(&toss), self.catch_time(toss.to, toss.landing()));
-        let is_met = !pattern.cell(toss.landing(), toss.to).1.is_empty();
-        if pattern.is_held(toss.index) || time >= catch && is_met {
-            return self.in_hand(toss, toss.to, [cue.slot, cue.landing_slot], ease(time, release, catch), time);
+        let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[throw.index]);
+        let (release, catch) = (self.release_time(&throw), self.catch_time(throw.to, throw.landing()));
+        let is_met = !pattern.cell(throw.landing(), throw.to).1.is_empty();
+        if pattern.is_held(throw.index) || time >= catch && is_met {
+            return self.in_hand(throw, throw.to, [cue.slot, cue.landing_slot], ease(time, release, catch), time);
         }
         // A club turns over once for a 3, twice for a 4 or a 5, and so on.
-        let spins = match toss.height / pattern.beats_per_throw() {
+        let spins = match throw.height / pattern.beats_per_throw() {
             0..=2 => 0,
             height => height / 2,
         };
-        let (from, to) = (self.held_angle(toss.from, cue.slot), self.held_angle(toss.to, cue.landing_slot));
-        let turns = to - from + outwards(self.trace, toss.from) * spins as f64;
+        let (from, to) = (self.held_angle(throw.from, cue.slot), self.held_angle(throw.to, cue.landing_slot));
+        let turns = to - from + outwards(self.trace, throw.from) * spins as f64;
         let angle = from + turns * (time - release) / (catch - release);
-        PlacedProp { ball: self.trace.ball(&toss), toss, at: self.flight(&toss).at(time).0, angle, hand: None }
+        PlacedProp { ball: self.trace.ball(&throw), throw, at: self.flight(&throw).at(time).0, angle, hand: None }
     }
 
     /// Every prop, in no particular order.
@@ -115,7 +113,7 @@ impl Motion<'_> {
     fn juggled(&self, time: f64) -> Vec<PlacedProp> {
         let next_beat = (time.floor() as i64 + 1).min(self.trace.end().unwrap_or(i64::MAX));
         let mut props: Vec<PlacedProp> =
-            self.trace.aloft(next_beat).iter().map(|&toss| self.after(toss, time)).collect();
+            self.trace.aloft(next_beat).iter().map(|&throw| self.after(throw, time)).collect();
         if props.len() == self.trace.balls() {
             return props;
         }
@@ -139,29 +137,27 @@ impl Motion<'_> {
         let gravity = self.plan.gravity;
         let velocity = match prop.hand {
             // Knocked out of the hand, each in its own direction.
-            Some(_) => Point::new([-4.0, 3.0, -1.5, 4.5, 1.0][prop.ball.0 as usize % 5], 3.0) * gravity.sqrt(),
-            None => self.flight(&prop.toss).at(crash).1,
+            Some(_) => dvec2([-4.0, 3.0, -1.5, 4.5, 1.0][prop.ball.0 as usize % 5], 3.0) * gravity.sqrt(),
+            None => self.flight(&prop.throw).at(crash).1,
         };
-        let floor = self.floor(&prop.toss);
+        let floor = self.floor(&prop.throw);
         let y =
             Flight::dropped(crash, prop.at, velocity, gravity, floor + self.radius * self.clearance(0.25)).at(time).0.y;
         // It slows as it rolls, and stops short of the edge.
         let seconds = (time - crash) / self.plan.tempo;
         let edge = self.plan.extent.x.max(prop.at.x.abs());
-        let roll = within(prop.at.x + velocity.x * self.plan.tempo * 0.5, -edge, edge) - prop.at.x;
+        let roll = (prop.at.x + velocity.x * self.plan.tempo * 0.5).clamp(-edge, edge) - prop.at.x;
         let lying = (2.0 * prop.angle).floor() / 2.0 + 0.25;
         let angle = prop.angle + (lying - prop.angle) * ease(seconds, 0.0, 0.5);
-        let at = Point::new(
-            prop.at.x + roll * seconds / (seconds + 0.5),
-            y.max(floor + self.radius * self.clearance(angle)),
-        );
+        let at =
+            dvec2(prop.at.x + roll * seconds / (seconds + 0.5), y.max(floor + self.radius * self.clearance(angle)));
         PlacedProp { at, angle, hand: None, ..prop }
     }
 
     /// Where a prop was at an earlier time, back to its first throw.
-    pub(super) fn earlier(&self, prop: &PlacedProp, time: f64) -> Option<Point> {
-        let mut tosses = std::iter::successors(Some(prop.toss), |toss| self.trace.previous(toss));
-        let toss = tosses.find(|toss| self.release_time(toss) <= time)?;
-        self.trace.end().is_none_or(|end| time <= end as f64).then(|| self.after(toss, time).at)
+    pub(super) fn earlier(&self, prop: &PlacedProp, time: f64) -> Option<DVec2> {
+        let mut throws = std::iter::successors(Some(prop.throw), |throw| self.trace.previous(throw));
+        let throw = throws.find(|throw| self.release_time(throw) <= time)?;
+        self.trace.end().is_none_or(|end| time <= end as f64).then(|| self.after(throw, time).at)
     }
 }

@@ -1,23 +1,22 @@
 //! The juggler's physics, as properties of every frame.
 
-mod common;
-
-use common::{SHOWCASE, random_pattern};
+use super::{PlacedProp, stage};
+use crate::scene::{Scene, Setup, Shape, Show, Size};
+use crate::test_patterns::{SHOWCASE, random_pattern};
 use fastrand::Rng;
-use jugglefest::scene::juggler::PlacedProp;
-use jugglefest::scene::{Point, Script, Shape, Show};
+use glam::{DVec2, dvec2};
 
-const SIZE: Point = Point::new(300.0, 320.0);
+const SIZE: Size = Size::new(300.0, 320.0);
 const TICK: f64 = 0.02;
 
-fn show(attributes: &[(&str, &str)]) -> Show {
-    let script = Script::read(attributes);
-    assert!(script.problems.iter().all(|problem| problem.kind != "attribute"), "{attributes:?}");
-    Show::new(&script).unwrap()
+fn show(attributes: &[(&str, &str)]) -> Scene {
+    let setup = Setup::read(&Vec::from_iter(attributes.iter().map(|(name, value)| (name.parse().unwrap(), value))));
+    assert_eq!(setup.problems, []);
+    setup.scene().0.unwrap()
 }
 
 /// The showcase with the usual settings, then crashes and random patterns with random ones.
-fn shows() -> Vec<(String, Show)> {
+fn shows() -> Vec<(String, Scene)> {
     let mut shows: Vec<_> = SHOWCASE.iter().map(|text| (text.to_string(), show(&[("pattern", text)]))).collect();
     let mut rng = Rng::with_seed(1);
     let mut texts: Vec<(String, &str)> = (0..60).map(|i| (random_pattern(&mut rng, i % 3 == 0).text(), "1")).collect();
@@ -42,19 +41,19 @@ fn shows() -> Vec<(String, Show)> {
     shows
 }
 
-fn times(show: &Show) -> impl Iterator<Item = f64> + use<> {
-    let launch = show.launch();
+fn times(show: &Scene) -> impl Iterator<Item = f64> + use<> {
+    let launch = show.duration().start;
     (0..900).map(move |tick| launch + f64::from(tick) * TICK)
 }
 
-fn props(show: &Show, time: f64) -> Vec<PlacedProp> {
-    let mut props = show.stage(SIZE).0.props(time);
+fn props(show: &Scene, time: f64) -> Vec<PlacedProp> {
+    let mut props = stage(show, SIZE).0.props(time);
     props.sort_by_key(|prop| prop.ball.0);
     props
 }
 
 /// Narrows in on the largest move in a stretch of time. A jump stays as large however short the stretch.
-fn jump(at: impl Fn(f64) -> Point, mut from: f64, mut to: f64) -> f64 {
+fn jump(at: impl Fn(f64) -> DVec2, mut from: f64, mut to: f64) -> f64 {
     for _ in 0..20 {
         let middle = (from + to) / 2.0;
         if at(from).distance(at(middle)) > at(middle).distance(at(to)) { to = middle } else { from = middle }
@@ -84,7 +83,7 @@ fn every_ball_is_there_once_and_never_jumps() {
 #[test]
 fn hands_never_jump_and_touch_the_balls_that_they_hold() {
     for (name, show) in shows() {
-        let (motion, camera) = show.stage(SIZE);
+        let (motion, camera) = stage(&show, SIZE);
         for time in times(&show) {
             for hand in 0..show.trace().pattern().hands() {
                 let at = |time| motion.hand(hand, time);
@@ -103,17 +102,17 @@ fn hands_never_jump_and_touch_the_balls_that_they_hold() {
 
 #[test]
 fn nothing_leaves_the_frame() {
-    for (name, mut show) in shows() {
-        for time in times(&show).step_by(5) {
-            show.seek(time);
-            for shape in show.juggler(SIZE) {
-                let corners = match shape {
-                    Shape::Box { center, size, .. } => [center - size * 0.5, center + size * 0.5],
-                    Shape::Stroke { curve, .. } => [curve.from, curve.to],
-                    Shape::Text { center, .. } => [center; 2],
+    for (name, scene) in shows() {
+        let times = times(&scene);
+        let mut show = Show::new(scene);
+        for time in times.step_by(5) {
+            show.clock.seek(time);
+            for shape in [show.figures(SIZE), show.juggling(SIZE)].concat() {
+                let bounds = match &shape {
+                    Shape::Fill { geometry, .. } | Shape::Stroke { geometry, .. } => geometry.bounds(),
+                    Shape::Text { center, .. } => (*center, *center).into(),
                 };
-                let is_inside = |at: &Point| (0.0..=SIZE.x).contains(&at.x) && (0.0..=SIZE.y).contains(&at.y);
-                assert!(corners.iter().all(is_inside), "{name} at {time}: {shape:?}");
+                assert!(SIZE.to_rect().contains_rect(bounds), "{name} at {time}: {shape:?}");
             }
         }
     }
@@ -126,10 +125,10 @@ fn every_flight_is_a_parabola_under_the_gravity_of_earth() {
         let mut flights = 0;
         for time in times(&show) {
             let [before, now, after] = [-TICK, 0.0, TICK].map(|offset| props(&show, time + offset));
-            for ((a, b), c) in before.iter().zip(&now).zip(&after).filter(|((a, _), c)| a.toss == c.toss) {
+            for ((a, b), c) in before.iter().zip(&now).zip(&after).filter(|((a, _), c)| a.throw == c.throw) {
                 if a.hand.or(c.hand).is_none() {
                     let acceleration = (a.at + c.at - b.at * 2.0) * (4.0 * 4.0 / (TICK * TICK));
-                    assert!(acceleration.distance(Point::new(0.0, -980.0)) < 0.01, "{text}: {acceleration:?}");
+                    assert!(acceleration.distance(dvec2(0.0, -980.0)) < 0.01, "{text}: {acceleration:?}");
                     flights += 1;
                 }
             }
@@ -144,8 +143,8 @@ fn a_held_two_stays_in_the_hand_and_a_bounce_reaches_the_floor() {
         let show = show(&[("pattern", text)]);
         times(&show).flat_map(|time| props(&show, time)).collect::<Vec<_>>()
     };
-    assert!(all("423").iter().filter(|prop| prop.toss.height == 2).all(|prop| prop.hand.is_some()));
-    assert!(all("42T3").iter().any(|prop| prop.toss.height == 2 && prop.hand.is_none()));
+    assert!(all("423").iter().filter(|prop| prop.throw.height == 2).all(|prop| prop.hand.is_some()));
+    assert!(all("42T3").iter().any(|prop| prop.throw.height == 2 && prop.hand.is_none()));
     for text in ["3B", "3BF", "5BB", "7BHL", "5BHF"] {
         assert!(all(text).iter().any(|prop| prop.at.y < 12.0), "{text}");
     }
@@ -154,14 +153,14 @@ fn a_held_two_stays_in_the_hand_and_a_bounce_reaches_the_floor() {
 #[test]
 fn the_balls_of_a_crash_end_on_the_floor() {
     let show = show(&[("pattern", "354")]);
-    let radius = show.stage(SIZE).1.radius;
-    assert!(props(&show, show.chapter().1).iter().all(|prop| (prop.at.y - radius).abs() < 1.0));
+    let radius = stage(&show, SIZE).1.radius;
+    assert!(props(&show, show.duration().end).iter().all(|prop| (prop.at.y - radius).abs() < 1.0));
 }
 
 #[test]
 fn a_seamless_loop_ends_as_it_began() {
     for (name, show) in shows().into_iter().filter(|(_, show)| show.trace().crash().is_none()) {
-        let Some((start, end)) = show.seamless_loop(2000) else { continue };
+        let Some(std::ops::Range { start, end }) = show.seamless_loop(2000) else { continue };
         for (first, last) in props(&show, start + 0.01).iter().zip(props(&show, end + 0.01)) {
             assert!(first.at.distance(last.at) < 1e-6, "{name}");
         }
@@ -174,7 +173,7 @@ fn each_kind_of_bounce_is_thrown_and_caught_its_own_way() {
         [("3B", true, true), ("5B", true, true), ("5BF", false, false), ("7BHL", true, false), ("3BHF", false, true)]
     {
         let show = show(&[("pattern", text)]);
-        let first_throw = times(&show).map(|time| props(&show, time)[0]).filter(|prop| prop.toss.beat == 0);
+        let first_throw = times(&show).map(|time| props(&show, time)[0]).filter(|prop| prop.throw.beat == 0);
         let heights: Vec<f64> = first_throw.filter(|prop| prop.hand.is_none()).map(|prop| prop.at.y).collect();
         let [first, second, .., last_but_one, last] = heights[..] else { panic!("{text}") };
         assert_eq!((second > first, last > last_but_one), (is_thrown_up, is_caught_rising), "{text}");

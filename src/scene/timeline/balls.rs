@@ -1,9 +1,9 @@
 //! Where the balls are on the timeline at one moment.
 
-use super::layout::{Layout, MAX_TOSSES};
-use crate::scene::Point;
-use crate::scene::geometry::{ease, within};
-use crate::siteswap::{Hand, Toss};
+use super::layout::{Layout, MAX_ARCS};
+use crate::scene::curves::ease;
+use crate::siteswap::{Hand, Throw};
+use kurbo::{ParamCurve, Point};
 
 pub const RADIUS: f64 = 10.5;
 /// More balls than this are drawn where their arcs put them, since they could not all be seen in any case.
@@ -11,7 +11,7 @@ const MOST_KEPT_APART: usize = 64;
 
 pub struct PlacedBall {
     /// Its latest throw, or its first while it is new.
-    pub toss: Toss,
+    pub throw: Throw,
     pub center: Point,
     pub radius: f64,
     /// The hand that it is in.
@@ -27,44 +27,44 @@ pub fn place(layout: &Layout, time: f64) -> Vec<PlacedBall> {
     let trace = layout.trace;
     let unit = trace.pattern().beats_per_throw() as i64;
     let next = (time.floor() as i64 + 1).min(trace.end().unwrap_or(i64::MAX));
-    let mut tosses = trace.aloft(next);
-    tosses.extend(trace.thrown(next..next + 3 * unit).filter(|toss| trace.previous(toss).is_none()));
-    tosses.truncate(MAX_TOSSES);
-    tosses.sort_by_key(|toss| trace.ball(toss).0);
+    let mut throws = trace.aloft(next);
+    throws.extend(trace.thrown(next..next + 3 * unit).filter(|throw| trace.previous(throw).is_none()));
+    throws.truncate(MAX_ARCS);
+    throws.sort_by_key(|throw| trace.ball(throw).0);
 
     let balls_per_row = trace.balls() as f64 / trace.pattern().jugglers() as f64;
-    let radius = within(RADIUS * 9.0 / balls_per_row, 6.0, RADIUS);
+    let radius = (RADIUS * 9.0 / balls_per_row).clamp(6.0, RADIUS);
     let mut balls: Vec<PlacedBall> =
-        tosses.into_iter().filter_map(|toss| on_its_path(layout, toss, time, radius)).collect();
+        throws.into_iter().filter_map(|throw| on_its_path(layout, throw, time, radius)).collect();
     if balls.len() <= MOST_KEPT_APART {
         move_apart(&mut balls, 2.0 * radius + 1.0);
     }
     balls
 }
 
-fn on_its_path(layout: &Layout, toss: Toss, time: f64, radius: f64) -> Option<PlacedBall> {
+fn on_its_path(layout: &Layout, throw: Throw, time: f64, radius: f64) -> Option<PlacedBall> {
     let (trace, motion) = (layout.trace, &layout.motion);
     // A ball can leave the hand before the beat that it is written on.
-    let early = trace.next(&toss).filter(|next| trace.is_made(next) && motion.release_time(next) <= time);
-    let toss = early.unwrap_or(toss);
-    let (release, catch) = (motion.release_time(&toss), motion.catch_time(toss.to, toss.landing()));
+    let early = trace.next(&throw).filter(|next| trace.is_made(next) && motion.release_time(next) <= time);
+    let throw = early.unwrap_or(throw);
+    let (release, catch) = (motion.release_time(&throw), motion.catch_time(throw.to, throw.landing()));
     let on_rail = |place: Point| Point::new(layout.x(time), place.y);
     let mut ball = PlacedBall {
-        toss,
-        center: on_rail(layout.landing(&toss)),
+        throw,
+        center: on_rail(layout.landing(&throw)),
         radius,
-        hand: Some(toss.to),
+        hand: Some(throw.to),
         is_new: false,
         presence: 1.0,
     };
     if time < release {
-        let taken_up = motion.catch_time(toss.from, toss.beat);
+        let taken_up = motion.catch_time(throw.from, throw.beat);
         ball.presence = ease(time, taken_up - 0.4, taken_up - 0.1);
-        ball.center = on_rail(layout.release(&toss));
-        ball.hand = Some(toss.from);
+        ball.center = on_rail(layout.release(&throw));
+        ball.hand = Some(throw.from);
         ball.is_new = true;
-    } else if time < catch && !trace.pattern().is_held(toss.index) {
-        ball.center = layout.arc(&toss).at((time - release) / (catch - release));
+    } else if time < catch && !trace.pattern().is_held(throw.index) {
+        ball.center = layout.arc(&throw).eval((time - release) / (catch - release));
         ball.hand = None;
     }
     (ball.presence > 0.0).then_some(ball)

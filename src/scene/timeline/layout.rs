@@ -3,10 +3,11 @@
 //! Each hand has a rail. A ball leaves one along an arc, comes down on one where it is caught, and is carried along it
 //! to its next throw. The heights stand in a row below the rails, where no ball covers them.
 
-use crate::scene::geometry::within;
+use crate::scene::Scene;
+use crate::scene::curves::{arching, bowed, straight};
 use crate::scene::juggler::Motion;
-use crate::scene::{Curve, Point};
-use crate::siteswap::{Hand, Throw, Toss, Trace};
+use crate::siteswap::{Hand, Throw, Trace, WrittenThrow};
+use kurbo::{Point, QuadBez, Size, Vec2};
 use std::ops::Range;
 
 /// How many jugglers get rails.
@@ -17,7 +18,7 @@ pub const GUTTER: f64 = 34.0;
 pub const AXIS: f64 = 24.0;
 pub const CHIP_RADIUS: f64 = 10.5;
 /// More arcs than this are a blur, and would only slow the frame.
-pub const MAX_TOSSES: usize = 1_500;
+pub const MAX_ARCS: usize = 1_500;
 /// From the left hand's rail down to the middle of the chips, and down to the end of the juggler's row.
 const CHIP_DROP: f64 = 31.0;
 const FOOTROOM: f64 = 58.0;
@@ -37,9 +38,9 @@ pub struct Spacing {
 impl Spacing {
     pub fn new(trace: &Trace) -> Self {
         let pattern = trace.pattern();
-        let throws = pattern.throws();
+        let throws = pattern.written_throws();
         let chip = (0..throws.len()).map(|index| chip_width(&chip_text(trace, index))).fold(0.0, f64::max);
-        let multiplex = throws.chunk_by(Throw::is_made_with).map(<[_]>::len).max().unwrap_or(1).min(4) as f64;
+        let multiplex = throws.chunk_by(WrittenThrow::is_made_with).map(<[_]>::len).max().unwrap_or(1).min(4) as f64;
         let mut chips_per_beat = 1.0_f64;
         for throw in throws {
             let count = |beat: usize| written_together(trace, beat as i64, throw.from).len().min(6) as f64;
@@ -63,7 +64,7 @@ fn written_together(trace: &Trace, beat: i64, hand: Hand) -> Range<usize> {
 
 /// A throw's height in decimal, with its `x` and its `p`.
 pub fn chip_text(trace: &Trace, index: usize) -> String {
-    let (pattern, throw) = (trace.pattern(), &trace.pattern().throws()[index]);
+    let (pattern, throw) = (trace.pattern(), &trace.pattern().written_throws()[index]);
     let mut text = throw.height.to_string();
     text.extend(pattern.takes_x(throw).then_some('x'));
     text.extend(
@@ -79,7 +80,8 @@ pub fn chip_width(text: &str) -> f64 {
 pub struct Layout<'a> {
     pub trace: &'a Trace,
     pub motion: Motion<'a>,
-    pub size: Point,
+    pub time: f64,
+    pub size: Size,
     /// One line for each juggler, and arrows to the throw that each throw forces.
     pub causal: bool,
     pub rows: usize,
@@ -93,28 +95,40 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// The view follows `time`, less `lag` beats.
-    pub fn new(motion: Motion<'a>, spacing: Spacing, size: Point, causal: bool, time: f64, lag: f64) -> Self {
-        let trace = motion.trace;
+    pub fn new(scene: &'a Scene, size: Size, time: f64, lag: f64) -> Self {
+        let (trace, motion, spacing, causal) =
+            (&scene.trace, scene.timing(), scene.spacing, scene.settings.view.is_causal());
         let (rows, unit) = (trace.pattern().jugglers().min(MAX_ROWS), trace.pattern().beats_per_throw() as f64);
-        let row_height = (size.y - AXIS) / rows as f64;
-        let roomy = within((size.x - GUTTER) / (spacing.highest as f64 + 5.0).max(9.0), 26.0, 54.0 / unit.sqrt());
+        let row_height = (size.height - AXIS) / rows as f64;
+        let roomy = ((size.width - GUTTER) / (spacing.highest as f64 + 5.0).max(9.0)).min(54.0 / unit.sqrt()).max(26.0);
         let abreast = if causal { spacing.multiplex } else { spacing.chips_per_beat };
         let beat_width = roomy.max((spacing.chip + 2.0) * abreast / unit + 4.0);
-        let visible = (size.x - GUTTER).max(1.0) / beat_width;
+        let visible = (size.width - GUTTER).max(1.0) / beat_width;
         let followed = trace.end().map_or(time, |end| time.min(end as f64 - 0.2 * visible));
         // There is room before the first beat for the hands to take up their balls.
         let earliest = if causal { -0.4 - spacing.chip * abreast / 2.0 / beat_width } else { -1.5 * unit - 0.5 };
         let left = (followed - 0.42 * visible).max(earliest) - lag;
-        let rail_gap = if causal { 0.0 } else { within(row_height * 0.2, 33.0, 48.0) };
-        Layout { trace, motion, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
+        let rail_gap = if causal { 0.0 } else { (row_height * 0.2).clamp(33.0, 48.0) };
+        Layout { trace, motion, time, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
     }
 
     pub fn x(&self, beat: f64) -> f64 {
         GUTTER + (beat - self.left) * self.beat_width
     }
 
+    /// The time that the timeline shows, which stops at a crash.
+    pub fn playhead(&self) -> f64 {
+        self.trace.end().map_or(self.time, |end| self.time.min(end as f64))
+    }
+
+    /// A hand for each rail.
+    pub fn hands(&self) -> impl Iterator<Item = Hand> + use<> {
+        let (jugglers, sides) = (self.trace.pattern().jugglers(), if self.causal { 1 } else { 2 });
+        (0..self.rows * sides).map(move |rail| rail / sides + rail % sides * jugglers)
+    }
+
     pub fn beats(&self) -> Range<i64> {
-        let end = self.left + (self.size.x - GUTTER) / self.beat_width;
+        let end = self.left + (self.size.width - GUTTER) / self.beat_width;
         (self.left.floor() as i64 - 1).max(0)..end.ceil() as i64 + 1
     }
 
@@ -122,7 +136,8 @@ impl<'a> Layout<'a> {
     pub fn rail(&self, hand: Hand) -> f64 {
         let pattern = self.trace.pattern();
         let row = pattern.juggler(hand);
-        let bottom = if row < self.rows { (row + 1) as f64 * self.row_height } else { self.size.y + 2.0 * FOOTROOM };
+        let bottom =
+            if row < self.rows { (row + 1) as f64 * self.row_height } else { self.size.height + 2.0 * FOOTROOM };
         let footroom = if self.causal { self.row_height * 0.42 } else { FOOTROOM };
         bottom - footroom - if pattern.is_left(hand) { 0.0 } else { self.rail_gap }
     }
@@ -141,108 +156,109 @@ impl<'a> Layout<'a> {
     }
 
     /// The middle of the box that has a throw's height in it.
-    pub fn chip(&self, toss: &Toss) -> Point {
+    pub fn chip(&self, throw: &Throw) -> Point {
         let (together, room) = if self.causal {
-            (self.trace.pattern().cell(toss.beat, toss.from).1, self.spacing.multiplex)
+            (self.trace.pattern().cell(throw.beat, throw.from).1, self.spacing.multiplex)
         } else {
-            (written_together(self.trace, toss.beat, toss.from), 6.0)
+            (written_together(self.trace, throw.beat, throw.from), 6.0)
         };
         let pitch = (self.spacing.chip + 2.0) * (room / together.len() as f64).min(1.0);
-        let place = (toss.index - together.start) as f64 - (together.len() - 1) as f64 / 2.0;
-        self.site(toss.beat, toss.from).moved(place * pitch, 0.0)
+        let place = (throw.index - together.start) as f64 - (together.len() - 1) as f64 / 2.0;
+        self.site(throw.beat, throw.from) + (place * pitch, 0.0)
     }
 
     /// How far below its rail a ball is carried to this throw, so that the balls of a multiplex can be told apart.
-    fn lane(&self, toss: &Toss) -> f64 {
-        let (_, cell) = self.trace.pattern().cell(toss.beat, toss.from);
+    fn lane(&self, throw: &Throw) -> f64 {
+        let (_, cell) = self.trace.pattern().cell(throw.beat, throw.from);
         let pitch = (14.0 / cell.len() as f64).min(6.0);
-        ((toss.index - cell.start) as f64 - (cell.len() - 1) as f64 / 2.0) * pitch
+        ((throw.index - cell.start) as f64 - (cell.len() - 1) as f64 / 2.0) * pitch
     }
 
-    /// Where a toss's arc begins.
-    pub fn release(&self, toss: &Toss) -> Point {
+    /// Where a throw's arc begins.
+    pub fn release(&self, throw: &Throw) -> Point {
         if self.causal {
-            return self.chip(toss);
+            return self.chip(throw);
         }
-        Point::new(self.x(self.motion.release_time(toss)), self.rail(toss.from) + self.lane(toss))
+        Point::new(self.x(self.motion.release_time(throw)), self.rail(throw.from) + self.lane(throw))
     }
 
-    /// Where a toss's arc ends.
-    pub fn landing(&self, toss: &Toss) -> Point {
+    /// Where a throw's arc ends.
+    pub fn landing(&self, throw: &Throw) -> Point {
         if self.causal {
-            return self.site(self.caused(toss), toss.to);
+            return self.site(self.caused(throw), throw.to);
         }
-        let lane = self.trace.next(toss).map_or(0.0, |next| self.lane(&next));
-        Point::new(self.x(self.motion.catch_time(toss.to, toss.landing())), self.rail(toss.to) + lane)
+        let lane = self.trace.next(throw).map_or(0.0, |next| self.lane(&next));
+        Point::new(self.x(self.motion.catch_time(throw.to, throw.landing())), self.rail(throw.to) + lane)
     }
 
-    /// Where the hand has carried a toss's ball to, by its next throw or by the crash.
-    pub fn end_of_carry(&self, toss: &Toss) -> Point {
-        match self.trace.next(toss) {
+    /// Where the hand has carried a throw's ball to, by its next throw or by the crash.
+    pub fn end_of_carry(&self, throw: &Throw) -> Point {
+        match self.trace.next(throw) {
             Some(next) if self.trace.is_made(&next) => self.release(&next),
-            _ => Point::new(self.x(toss.landing() as f64), self.landing(toss).y),
+            _ => Point::new(self.x(throw.landing() as f64), self.landing(throw).y),
         }
     }
 
-    /// The beat on which the catching hand must throw, to be empty for this toss.
-    fn caused(&self, toss: &Toss) -> i64 {
-        toss.landing() - 2 * self.trace.pattern().beats_per_throw() as i64
+    /// The beat on which the catching hand must throw, to be empty for this throw.
+    fn caused(&self, throw: &Throw) -> i64 {
+        throw.landing() - 2 * self.trace.pattern().beats_per_throw() as i64
     }
 
-    pub fn is_pass(&self, toss: &Toss) -> bool {
-        self.trace.pattern().juggler(toss.from) != self.trace.pattern().juggler(toss.to)
+    pub fn is_pass(&self, throw: &Throw) -> bool {
+        self.trace.pattern().juggler(throw.from) != self.trace.pattern().juggler(throw.to)
     }
 
-    pub fn arc(&self, toss: &Toss) -> Curve {
-        self.arc_to(toss, toss.height, self.landing(toss))
+    pub fn arc(&self, throw: &Throw) -> QuadBez {
+        self.arc_to(throw, throw.height, self.landing(throw))
     }
 
-    /// The arc that a toss would have with another height and end.
-    pub fn arc_to(&self, toss: &Toss, height: usize, to: Point) -> Curve {
-        let (pattern, from) = (self.trace.pattern(), self.release(toss));
+    /// The arc that a throw would have with another height and end.
+    pub fn arc_to(&self, throw: &Throw, height: usize, to: Point) -> QuadBez {
+        let (pattern, from) = (self.trace.pattern(), self.release(throw));
         // Throws that would share an arc are drawn one above another.
-        let (_, cell) = pattern.cell(toss.beat, toss.from);
+        let (_, cell) = pattern.cell(throw.beat, throw.from);
         let same_way = |i: &usize| {
-            (pattern.throws()[*i].height, pattern.throws()[*i].to) == (toss.height, pattern.throws()[toss.index].to)
+            (pattern.written_throws()[*i].height, pattern.written_throws()[*i].to)
+                == (throw.height, pattern.written_throws()[throw.index].to)
         };
-        let twin = (cell.start..toss.index).rev().take(3).filter(same_way).count() as f64;
-        let bowed = |bow: f64| Curve::bowed(from, to, Point::new(0.0, -bow - 20.0 * twin));
+        let twin = (cell.start..throw.index).rev().take(3).filter(same_way).count() as f64;
+        let raised_by = |bow: f64| bowed(from, to, Vec2::new(0.0, -bow - 20.0 * twin));
 
         let unit = pattern.beats_per_throw();
         let changes_row = (from.y - to.y).abs() > self.rail_gap + 24.0;
         if self.causal {
             let beats = (to.x - from.x) / self.beat_width / unit as f64;
             let is_straight = changes_row || beats > 0.0 && beats < 1.5;
-            return bowed(if is_straight { 0.0 } else { within(beats * 11.0, -24.0, self.row_height * 0.45) });
+            return raised_by(if is_straight { 0.0 } else { (beats * 11.0).min(self.row_height * 0.45).max(-24.0) });
         }
         if changes_row {
             // Leaving upwards keeps a pass clear of its own height.
-            return Curve::arching(from, to, from.y.min(to.y) - 14.0 - 20.0 * twin);
+            return arching(from, to, from.y.min(to.y) - 14.0 - 20.0 * twin);
         }
-        if height == toss.height && pattern.is_held(toss.index) {
-            return Curve::straight(from, to);
+        if height == throw.height && pattern.is_held(throw.index) {
+            return straight(from, to);
         }
         if height <= unit {
-            return bowed(if (from.y - to.y).abs() < 16.0 { 12.0 } else { 0.0 });
+            return raised_by(if (from.y - to.y).abs() < 16.0 { 12.0 } else { 0.0 });
         }
         const LOWEST: f64 = 18.0;
-        let top_rail = self.rail(pattern.juggler(toss.from));
+        let top_rail = self.rail(pattern.juggler(throw.from));
         let twins = 20.0 * (self.spacing.multiplex - 1.0).min(2.0);
         let headroom = (self.row_height - FOOTROOM - self.rail_gap - 14.0 - twins).max(LOWEST + 8.0);
         let share = (height - unit) as f64 / (self.spacing.highest.max(height).max(5 * unit) - unit) as f64;
-        Curve::arching(from, to, top_rail - LOWEST - (headroom - LOWEST) * share - 20.0 * twin)
+        arching(from, to, top_rail - LOWEST - (headroom - LOWEST) * share - 20.0 * twin)
     }
 
     /// The zeros and throws that are in view, or whose arcs cross it.
-    pub fn tosses(&self) -> Vec<Toss> {
+    pub fn visible_throws(&self) -> Vec<Throw> {
         let (pattern, beats) = (self.trace.pattern(), self.beats());
         let until = (beats.end + 2 * pattern.beats_per_throw() as i64).min(self.trace.end().unwrap_or(i64::MAX));
-        let has_rail = |toss: &Toss| pattern.juggler(toss.from).min(pattern.juggler(toss.to)) < self.rows;
+        let has_rail = |throw: &Throw| pattern.juggler(throw.from).min(pattern.juggler(throw.to)) < self.rows;
         pattern
-            .tosses(beats.start..until)
+            .throws_during(beats.start..until)
             .chain(self.trace.aloft(beats.start))
             .filter(has_rail)
-            .take(MAX_TOSSES)
+            .take(MAX_ARCS)
             .collect()
     }
 }

@@ -1,9 +1,19 @@
 //! The timeline: beats from left to right, a rail for each hand, and an arc for each throw.
+//!
+//! It has a lower layer that changes once a beat, under one that changes on every frame.
 
+mod backdrop;
 mod balls;
-mod drawing;
 mod layout;
+mod overlay;
+mod pointing;
+mod scroll;
+#[cfg(test)]
+mod tests;
 
-pub(super) use drawing::{backdrop, overlay};
+pub use backdrop::Backdrop;
+pub(super) use backdrop::backdrop;
 pub use layout::GUTTER;
 pub(super) use layout::{Layout, MAX_ROWS, Spacing};
+pub(super) use overlay::overlay;
+pub(super) use scroll::Scroll;

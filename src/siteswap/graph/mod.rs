@@ -4,7 +4,7 @@ mod moves;
 
 use super::notation::printer::Printer;
 use super::states::State;
-use super::{Pattern, Rhythm, Routing};
+use super::{Pattern, Rhythm};
 use moves::Moves;
 use std::ops::Range;
 
@@ -45,7 +45,7 @@ pub struct StateGraph {
 impl StateGraph {
     /// For one juggler's valid pattern, with throws up to `height`. A mixed rhythm gets only its own path.
     pub fn around(pattern: &Pattern, height: usize) -> Option<Self> {
-        if pattern.jugglers() > 1 || !Routing::new(pattern).is_valid() {
+        if pattern.jugglers() > 1 || !pattern.is_valid() {
             return None;
         }
         let moves = Moves::like(pattern);
@@ -82,7 +82,7 @@ fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
 
 /// The throws of these beats, in a form that reads the same wherever in a walk it comes.
 fn label(pattern: &Pattern, beats: Range<usize>) -> String {
-    let first = pattern.throws()[pattern.on_beat(beats.start)].first();
+    let first = pattern.written_throws()[pattern.on_beat(beats.start)].first();
     let text = Printer::new(pattern).stretch(beats, false);
     let text = text.trim_start_matches(['L', 'R']);
     match first.filter(|_| pattern.rhythm() == Rhythm::Mixed && !text.starts_with('(')) {

@@ -1,7 +1,7 @@
 //! Which state can follow which, and by what throws.
 
 use crate::siteswap::notation::printer::Printer;
-use crate::siteswap::{Pattern, Rhythm, Throw};
+use crate::siteswap::{Pattern, Rhythm, WrittenThrow};
 
 /// The most balls in one hand at once, and the most states, that are looked for after one state.
 const WIDEST_MULTIPLEX: usize = 3;
@@ -24,7 +24,8 @@ impl Moves {
             Rhythm::Synchronous => 2,
             Rhythm::InTurns | Rhythm::Mixed => return None,
         };
-        let multiplex = pattern.throws().chunk_by(Throw::is_made_with).map(<[Throw]>::len).max()?;
+        let multiplex =
+            pattern.written_throws().chunk_by(WrittenThrow::is_made_with).map(<[WrittenThrow]>::len).max()?;
         (multiplex <= WIDEST_MULTIPLEX).then_some(Moves { hands, multiplex })
     }
 
@@ -63,11 +64,12 @@ impl Moves {
         let mut moves = Vec::new();
         for lefts in (0..1u32 << landings.len()).filter(|lefts| lefts.count_ones() == from_left.into()) {
             // A hand that is left with only this throw is empty.
-            let mut throws: Vec<Throw> = (0..self.hands).map(|hand| Throw::new(0, 0, hand, hand)).collect();
+            let mut throws: Vec<WrittenThrow> =
+                (0..self.hands).map(|hand| WrittenThrow::new(0, 0, hand, hand)).collect();
             for (i, place) in landings.iter().enumerate() {
                 let height = place / self.hands + self.hands;
                 let to = if self.hands == 2 { place % 2 } else { height % 2 };
-                throws.push(Throw::new(0, height, (lefts >> i & 1) as usize, to));
+                throws.push(WrittenThrow::new(0, height, (lefts >> i & 1) as usize, to));
             }
             let text = Printer::new(&Pattern::new(1, self.hands, self.hands % 2, throws)).stretch(0..self.hands, false);
             if !moves.contains(&text) {

@@ -1,25 +1,22 @@
 //! The tree to a [`Pattern`]: repeats and mirrors are played out, and each throw gets its beat and its hands.
 
-use super::Fault;
-use super::parser::{Item, Pass, Sequence, Written};
-use crate::problem::Span;
-use crate::siteswap::{MAX_JUGGLERS, MAX_THROWS, Pattern, Throw};
-use crate::text::counted;
+use super::tree::{Fault, Item, ParsedThrow, Pass, Sequence};
+use crate::problem::{Kind, Span};
+use crate::siteswap::{MAX_BALLS, MAX_JUGGLERS, MAX_THROWS, Pattern, WrittenThrow};
+use crate::text::Folded;
 
-pub fn too_many(span: Span) -> Fault {
-    Fault::new(
-        "limit",
-        span,
-        "The pattern is too long: with its repeats played out, it can have 100,000 beats or throws.",
-    )
+pub struct Expanded {
+    pub pattern: Pattern,
+    /// The first pass to a juggler whose number had to wrap around, in the original text.
+    pub wrapped_pass: Option<Span>,
 }
 
-/// The pattern, and the first pass to a juggler whose number had to wrap around.
-pub fn expand(tree: &Sequence, whole: Span) -> Result<(Pattern, Option<Span>), Fault> {
+pub fn expand(tree: &Sequence, text: &Folded) -> Result<Expanded, Fault> {
+    let whole = Span::new(0, text.len());
     let parts = count_parts(tree);
     let jugglers = parts.unwrap_or(1);
     if jugglers > MAX_JUGGLERS {
-        return Err(Fault::new("limit", whole, "A pattern can have at most 1,000 jugglers."));
+        return Err(Fault { kind: Kind::TooManyJugglers { max: MAX_JUGGLERS }, span: whole });
     }
     let mut expander = Expander {
         jugglers,
@@ -32,17 +29,20 @@ pub fn expand(tree: &Sequence, whole: Span) -> Result<(Pattern, Option<Span>), F
     };
     expander.sequence(tree, if parts.is_some() { None } else { Some(0) }, whole)?;
 
-    let Expander { throws, beat: period, closes_as_written, wrapped_pass, .. } = expander;
+    let Expander { mut throws, beat: period, closes_as_written, wrapped_pass, .. } = expander;
     if period == 0 {
-        return Err(Fault::new("syntax", whole, "L and R only choose a hand. The pattern needs a throw as well."));
+        return Err(Fault { kind: Kind::OnlyHandMarkers, span: whole });
+    }
+    for throw in &mut throws {
+        throw.span = text.span(throw.span.start, throw.span.end);
     }
     let shift = if closes_as_written { 0 } else { period % 2 * jugglers };
     let mut pattern = Pattern::new(jugglers, period, shift, throws);
     pattern.starred = tree.mirrored;
     if !pattern.is_within_limits() {
-        return Err(Fault::new("limit", whole, "A pattern can have at most 10,000 balls."));
+        return Err(Fault { kind: Kind::TooManyBalls { max: MAX_BALLS }, span: whole });
     }
-    Ok((pattern, wrapped_pass))
+    Ok(Expanded { pattern, wrapped_pass: wrapped_pass.map(|span| text.span(span.start, span.end)) })
 }
 
 /// The number of jugglers in the first `< >`.
@@ -56,7 +56,7 @@ fn count_parts(sequence: &Sequence) -> Option<usize> {
 
 struct Expander {
     jugglers: usize,
-    throws: Vec<Throw>,
+    throws: Vec<WrittenThrow>,
     beat: usize,
     markers: usize,
     /// For each juggler, which hand a single throw on an even beat comes from.
@@ -91,7 +91,7 @@ impl Expander {
     fn check_size(&self, span: Span) -> Result<(), Fault> {
         // Markers take no time, so a repeat of them alone would otherwise have no bound.
         let size = self.beat.max(self.throws.len()).max(self.markers / 2);
-        if size > MAX_THROWS { Err(too_many(span)) } else { Ok(()) }
+        if size > MAX_THROWS { Err(Fault { kind: Kind::TooManyThrows { max: MAX_THROWS }, span }) } else { Ok(()) }
     }
 
     fn item(&mut self, item: &Item, juggler: Option<usize>, span: Span) -> Result<(), Fault> {
@@ -99,17 +99,14 @@ impl Expander {
         match (item, juggler) {
             (Item::Repeat { body, times }, _) => {
                 (0..*times).try_for_each(|_| self.sequence(body, juggler, span)).map_err(|fault| match fault.kind {
-                    "limit" => too_many(span),
+                    // It is the repeat that is too long, and not the throw in it that happens to be one too many.
+                    Kind::TooManyThrows { .. } => Fault { span, ..fault },
                     _ => fault,
                 })?;
             }
             (Item::Passing(parts), _) => self.passing(parts, span)?,
             (_, None) => {
-                return Err(Fault::new(
-                    "syntax",
-                    span,
-                    " belongs to nobody: in a passing pattern, it goes inside < >.",
-                ));
+                return Err(Fault { kind: Kind::OutsidePassingGroup, span });
             }
             (Item::Marker { left }, Some(juggler)) => {
                 self.markers += 1;
@@ -132,9 +129,7 @@ impl Expander {
 
     fn passing(&mut self, parts: &[Sequence], span: Span) -> Result<(), Fault> {
         if parts.len() != self.jugglers {
-            let message =
-                format!("This group has {}, but the first has {}.", counted(parts.len(), "juggler"), self.jugglers);
-            return Err(Fault::new("syntax", span, &message));
+            return Err(Fault { kind: Kind::GroupSizeDiffers { jugglers: parts.len(), first: self.jugglers }, span });
         }
         let (start, mut first_length) = (self.beat, None);
         for (juggler, part) in parts.iter().enumerate() {
@@ -143,12 +138,7 @@ impl Expander {
             let (length, expected) = (self.beat - start, *first_length.get_or_insert(self.beat - start));
             if length != expected {
                 let span = Span { start: part.items[0].1.start, end: part.items[part.items.len() - 1].1.end };
-                let message = format!(
-                    "Juggler {} has {} here, but juggler 1 has {expected}.",
-                    juggler + 1,
-                    counted(length, "beat")
-                );
-                return Err(Fault::new("syntax", span, &message));
+                return Err(Fault { kind: Kind::PartLengthDiffers { juggler, beats: length, first: expected }, span });
             }
         }
         Ok(())
@@ -160,7 +150,7 @@ impl Expander {
             Item::Multiplex(throws) => throws,
             _ => &[],
         };
-        for &Written { height, x, pass, style, span } in throws {
+        for &ParsedThrow { height, x, pass, style, span } in throws {
             let catcher = match pass {
                 None => juggler,
                 Some(Pass::Next) => (juggler + 1) % self.jugglers,
@@ -173,7 +163,7 @@ impl Expander {
             let [from, to] =
                 [(juggler, left), (catcher, lands_left)].map(|(who, left)| who + usize::from(left) * self.jugglers);
             self.closes_as_written |= x;
-            self.throws.push(Throw { beat: self.beat, height, from, to, style, span });
+            self.throws.push(WrittenThrow { beat: self.beat, height, from, to, style, span });
         }
     }
 }

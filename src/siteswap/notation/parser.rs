@@ -1,61 +1,20 @@
 //! The grammar: folded text to a tree.
 
-use super::Fault;
 use super::reading::{Reading, first_sign, is_separator};
-use crate::problem::Span;
+use super::tree::{Fault, Item, ParsedThrow, Pass, Sequence};
+use crate::problem::{Expected, Kind, Span};
 use crate::siteswap::{MAX_HEIGHT, MAX_NESTING, MAX_THROWS, Style};
 use crate::text::is_space;
 
-/// A throw as written, before it has a beat or a hand.
-#[derive(Clone, Copy)]
-pub struct Written {
-    pub height: usize,
-    pub x: bool,
-    pub pass: Option<Pass>,
-    pub style: Style,
-    pub span: Span,
-}
-
-#[derive(Clone, Copy)]
-pub enum Pass {
-    Next,
-    /// From 1.
-    To(usize),
-}
-
-pub enum Item {
-    Throw(Written),
-    Multiplex(Vec<Written>),
-    /// Left then right, each a throw or a multiplex.
-    Pair {
-        hands: Vec<Item>,
-        beats: usize,
-    },
-    Marker {
-        left: bool,
-    },
-    Repeat {
-        body: Sequence,
-        times: usize,
-    },
-    Passing(Vec<Sequence>),
-}
-
-pub struct Sequence {
-    pub items: Vec<(Item, Span)>,
-    /// Ends in `*`.
-    pub mirrored: bool,
-}
-
 pub fn parse(text: &[u8], reading: Reading) -> Result<Sequence, Fault> {
-    let mut parser = Parser { text, reading, at: 0, depth: 0, in_passing: false, written: 0 };
+    let mut parser = Parser { text, reading, at: 0, depth: 0, in_passing: false, throws: 0 };
     let sequence = parser.sequence()?;
     match parser.peek() {
         None if !sequence.items.is_empty() => Ok(sequence),
-        None if !sequence.mirrored => Err(parser.fault("There is no pattern yet. Type some heights, such as 531.")),
-        Some(b'^') => Err(parser.fault("A repeat goes in brackets, with its ^ inside: (531^3).")),
-        Some(_) if sequence.mirrored => Err(parser.expected("nothing more, since * ends the pattern")),
-        _ => Err(parser.expected("a height (0 to 9, a to z), or one of ( [ { <")),
+        None if !sequence.mirrored => Err(parser.fault(Kind::NoPattern)),
+        Some(b'^') => Err(parser.fault(Kind::RepeatWithoutBrackets)),
+        Some(_) if sequence.mirrored => Err(parser.expected(Expected::NothingAfterStar)),
+        _ => Err(parser.expected(Expected::Throw)),
     }
 }
 
@@ -65,7 +24,7 @@ struct Parser<'a> {
     at: usize,
     depth: usize,
     in_passing: bool,
-    written: usize,
+    throws: usize,
 }
 
 impl Parser<'_> {
@@ -91,26 +50,24 @@ impl Parser<'_> {
         Span::new(start, self.at)
     }
 
-    fn fault(&self, message: &str) -> Fault {
-        // Other scripts and emoji are taken as one run, so that no character is cut in half.
+    /// A fault at the next character.
+    fn fault(&self, kind: Kind) -> Fault {
+        // A word in another script, or an emoji, is shown whole.
         let unknown = self.text[self.at..].iter().take_while(|&&byte| byte == crate::text::UNKNOWN).count();
-        Fault::new("syntax", Span::new(self.at, self.text.len().min(self.at + unknown.max(1))), message)
+        Fault { kind, span: Span::new(self.at, self.text.len().min(self.at + unknown.max(1))) }
     }
 
-    fn expected(&self, what: &str) -> Fault {
+    fn expected(&self, what: Expected) -> Fault {
         let after_digit = self.at > 0 && self.text[self.at - 1].is_ascii_digit();
-        let unsupported = |message| Fault { kind: "unsupported", ..self.fault(message) };
-        match self.text[self.at..] {
-            [] => self.fault(&format!("The pattern stops too early. Expected {what}.")),
-            [b'?', ..] => unsupported("The wildcard ? is not supported. Write a height there."),
-            [b'.', b'0'..=b'9', ..] if after_digit => unsupported(
-                "Fractional heights are not supported. Double each height and write it as a four-handed siteswap: 3.5p is 7.",
-            ),
-            _ => self.fault(&format!(" cannot stand here. Expected {what}.")),
-        }
+        self.fault(match self.text[self.at..] {
+            [] => Kind::EndsEarly(what),
+            [b'?', ..] => Kind::Wildcard,
+            [b'.', b'0'..=b'9', ..] if after_digit => Kind::FractionalHeight,
+            _ => Kind::Unexpected(what),
+        })
     }
 
-    /// Digits, held to a value past every limit.
+    /// A run of digits. A number that is past every limit counts as 100 million.
     fn number(&mut self) -> Option<usize> {
         let start = self.at;
         self.skip(|byte| byte.is_ascii_digit());
@@ -120,11 +77,11 @@ impl Parser<'_> {
     }
 
     /// A number and its closing bracket.
-    fn enclosed_number(&mut self, what: &str, closer: u8) -> Result<usize, Fault> {
+    fn enclosed_number(&mut self, what: Expected, closer: u8) -> Result<usize, Fault> {
         self.skip(is_space);
         let number = self.number().ok_or_else(|| self.expected(what))?;
         self.skip(is_space);
-        if self.eat(closer) { Ok(number) } else { Err(self.expected(&format!("a digit or {}", closer as char))) }
+        if self.eat(closer) { Ok(number) } else { Err(self.expected(Expected::DigitOr(closer.into()))) }
     }
 
     /// Reads items up to the first character that cannot begin one.
@@ -162,7 +119,7 @@ impl Parser<'_> {
     fn nested(&mut self, inner: fn(&mut Self) -> Result<Item, Fault>) -> Result<Item, Fault> {
         // One more than the limit, for a pair inside the innermost repeat.
         if self.depth > MAX_NESTING {
-            return Err(Fault { kind: "limit", ..self.fault("Repeats can be nested at most 32 deep.") });
+            return Err(self.fault(Kind::NestedTooDeep { max: MAX_NESTING }));
         }
         self.depth += 1;
         let item = inner(self);
@@ -181,9 +138,9 @@ impl Parser<'_> {
             self.skip(is_separator);
             match self.throw(whole_numbers)? {
                 Some(throw) => throws.push(throw),
-                None if throws.is_empty() => return Err(self.expected("a height")),
+                None if throws.is_empty() => return Err(self.expected(Expected::Height)),
                 None if self.eat(b']') => return Ok(Item::Multiplex(throws)),
-                None => return Err(self.expected("a height or ]")),
+                None => return Err(self.expected(Expected::HeightOrEndOfMultiplex)),
             }
         }
     }
@@ -194,29 +151,29 @@ impl Parser<'_> {
         self.at += 1;
         let body = self.sequence()?;
         if body.items.is_empty() {
-            return Err(self.expected("a height"));
+            return Err(self.expected(Expected::Height));
         }
         if self.eat(b'^') {
-            let times = self.enclosed_number("the number of repeats", b')')?;
+            let times = self.enclosed_number(Expected::RepeatCount, b')')?;
             return match times {
                 _ if self.depth > MAX_NESTING => {
-                    Err(Fault::new("limit", Span::new(start, start + 1), "Repeats can be nested at most 32 deep."))
+                    Err(Fault { kind: Kind::NestedTooDeep { max: MAX_NESTING }, span: Span::new(start, start + 1) })
                 }
-                0 => Err(Fault::new("syntax", self.since(start), "A repeat must be played at least once.")),
+                0 => Err(Fault { kind: Kind::RepeatedZeroTimes, span: self.since(start) }),
                 _ => Ok(Item::Repeat { body, times }),
             };
         }
         let is_pair = match &body.items[..] {
             [(Item::Throw(_) | Item::Multiplex(_), left), (Item::Throw(_) | Item::Multiplex(_), right)] => {
-                !body.mirrored && self.text[left.end as usize..right.start as usize].contains(&b',')
+                !body.mirrored && self.text[left.end..right.start].contains(&b',')
             }
             _ => false,
         };
         if !is_pair {
-            return Err(self.expected("two throws with a comma between them, as in (4,4), or a repeat, as in (531^3)"));
+            return Err(self.expected(Expected::PairOrRepeat));
         }
         if !self.eat(b')') {
-            return Err(self.expected(") to close the pair"));
+            return Err(self.expected(Expected::EndOfPair));
         }
         self.skip(is_space);
         let beats = if self.eat(b'!') { 1 } else { 2 };
@@ -230,7 +187,7 @@ impl Parser<'_> {
         loop {
             let part = self.sequence()?;
             if part.items.is_empty() {
-                return Err(self.expected("this juggler's throws"));
+                return Err(self.expected(Expected::Part));
             }
             parts.push(part);
             if self.eat(b'>') {
@@ -238,12 +195,12 @@ impl Parser<'_> {
                 return Ok(Item::Passing(parts));
             }
             if !self.eat(b'|') {
-                return Err(self.expected("a height, | before the next juggler, or > to close"));
+                return Err(self.expected(Expected::HeightOrEndOfPart));
             }
         }
     }
 
-    fn throw(&mut self, whole_numbers: bool) -> Result<Option<Written>, Fault> {
+    fn throw(&mut self, whole_numbers: bool) -> Result<Option<ParsedThrow>, Fault> {
         let start = self.at;
         let height = match self.peek() {
             Some(b'0'..=b'9') if whole_numbers => self.number().unwrap_or(0),
@@ -253,7 +210,7 @@ impl Parser<'_> {
             }
             Some(b'{') => {
                 self.at += 1;
-                self.enclosed_number("a height in digits, as in {49}", b'}')?
+                self.enclosed_number(Expected::HeightInBraces, b'}')?
             }
             _ => return Ok(None),
         };
@@ -262,17 +219,16 @@ impl Parser<'_> {
             if self.in_passing && self.eat(b'p') { Some(self.number().map_or(Pass::Next, Pass::To)) } else { None };
         let style = self.style();
 
-        self.written += 1;
+        self.throws += 1;
         let span = self.since(start);
-        match pass {
-            _ if height > MAX_HEIGHT => Err(Fault::new("limit", span, " is too high: heights go up to 999.")),
-            _ if self.written > MAX_THROWS => Err(super::expand::too_many(span)),
-            _ if height == 0 && (x || pass.is_some()) => {
-                Err(Fault::new("syntax", span, " has no ball to send anywhere: a 0 is an empty hand."))
-            }
-            Some(Pass::To(0)) => Err(Fault::new("syntax", span, " passes to nobody: jugglers are numbered from 1.")),
-            _ => Ok(Some(Written { height, x, pass, style, span })),
-        }
+        let kind = match pass {
+            _ if height > MAX_HEIGHT => Kind::TooHigh { max: MAX_HEIGHT },
+            _ if self.throws > MAX_THROWS => Kind::TooManyThrows { max: MAX_THROWS },
+            _ if height == 0 && (x || pass.is_some()) => Kind::ZeroIsSent,
+            Some(Pass::To(0)) => Kind::PassToJugglerZero,
+            _ => return Ok(Some(ParsedThrow { height, x, pass, style, span })),
+        };
+        Err(Fault { kind, span })
     }
 
     fn style(&mut self) -> Style {
@@ -295,7 +251,7 @@ impl Parser<'_> {
                 Style::Bounce { count, forced: letters.contains(&b'F'), hyper: letters.contains(&b'H') }
             }
             b'H' => Style::Hold,
-            _ => Style::Toss,
+            _ => Style::Thrown,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A [`Pattern`] as text that reads back as the same pattern.
 
-use crate::siteswap::{Pattern, Rhythm, Style, Throw};
+use crate::siteswap::{Pattern, Rhythm, Style, WrittenThrow};
 use std::fmt::{self, Write};
 use std::ops::Range;
 
@@ -80,12 +80,12 @@ impl<'a> Printer<'a> {
     }
 
     /// What the left and the right hand throw.
-    fn hands(&self, juggler: usize, beat: usize) -> [&'a [Throw]; 2] {
+    fn hands(&self, juggler: usize, beat: usize) -> [&'a [WrittenThrow]; 2] {
         let pattern = self.pattern;
         if pattern.rhythm() == Rhythm::InTurns || pattern.rhythm() == Rhythm::Alternating && pattern.jugglers() == 1 {
-            return [&[], &pattern.throws()[pattern.on_beat(beat % pattern.period())]];
+            return [&[], &pattern.written_throws()[pattern.on_beat(beat % pattern.period())]];
         }
-        [pattern.other_hand(juggler), juggler].map(|hand| &pattern.throws()[pattern.cell(beat as i64, hand).1])
+        [pattern.other_hand(juggler), juggler].map(|hand| &pattern.written_throws()[pattern.cell(beat as i64, hand).1])
     }
 
     fn beat(&mut self, juggler: usize, beat: usize) {
@@ -110,7 +110,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn mark_hand(&mut self, juggler: usize, throw: &Throw) {
+    fn mark_hand(&mut self, juggler: usize, throw: &WrittenThrow) {
         let left = self.pattern.is_left(throw.from);
         let left_on_even = left ^ (throw.beat % 2 == 1);
         if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
@@ -122,7 +122,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn multiplex(&mut self, throws: &[Throw]) {
+    fn multiplex(&mut self, throws: &[WrittenThrow]) {
         self.push_if(throws.len() > 1, '[');
         for (i, throw) in throws.iter().enumerate() {
             self.push_if(i > 0 && self.has_parts(), '/');
@@ -133,7 +133,7 @@ impl<'a> Printer<'a> {
 }
 
 /// Returns whether the throw took an `x`.
-fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
+fn write_throw(text: &mut String, pattern: &Pattern, throw: &WrittenThrow) -> bool {
     let by_hands = pattern.rhythm() != Rhythm::InTurns;
     let x = pattern.takes_x(throw);
     if by_hands && pattern.jugglers() > 1 && throw.height == 25 {
@@ -153,7 +153,7 @@ fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
     match throw.style {
         Style::Usual => {}
         Style::Hold => text.push('H'),
-        Style::Toss => text.push('T'),
+        Style::Thrown => text.push('T'),
         Style::Bounce { count, forced, hyper } => {
             text.extend((0..count).map(|_| 'B'));
             text.push_str(["", "F", "HL", "HF"][usize::from(forced) + 2 * usize::from(hyper)]);
@@ -164,12 +164,12 @@ fn write_throw(text: &mut String, pattern: &Pattern, throw: &Throw) -> bool {
 
 impl Pattern {
     /// Whether a throw goes to the other hand than its height's parity gives.
-    pub fn takes_x(&self, throw: &Throw) -> bool {
+    pub(crate) fn takes_x(&self, throw: &WrittenThrow) -> bool {
         self.rhythm() != Rhythm::InTurns && self.is_left(throw.from) ^ self.is_left(throw.to) != (throw.height % 2 == 1)
     }
 
     /// One throw as it is written: `4x`, `3p`.
-    pub fn text_of(&self, throw: &Throw) -> String {
+    pub(crate) fn text_of(&self, throw: &WrittenThrow) -> String {
         let mut text = String::new();
         write_throw(&mut text, self, throw);
         text
@@ -177,13 +177,13 @@ impl Pattern {
 
     /// Whether the second half is the mirror image of the first.
     fn is_symmetric(&self) -> bool {
-        let (half, throws) = (self.period() / 2, self.throws());
-        let mirrors = |throw: &Throw, twin: &Throw| {
+        let (half, throws) = (self.period() / 2, self.written_throws());
+        let mirrors = |throw: &WrittenThrow, twin: &WrittenThrow| {
             (throw.height, self.other_hand(throw.to), throw.style) == (twin.height, twin.to, twin.style)
         };
         self.period().is_multiple_of(2)
             && self.on_beat(half).start * 2 == throws.len()
-            && throws[..throws.len() / 2].chunk_by(Throw::is_made_with).all(|cell| {
+            && throws[..throws.len() / 2].chunk_by(WrittenThrow::is_made_with).all(|cell| {
                 let twins = &throws[self.cell((cell[0].beat + half) as i64, self.other_hand(cell[0].from)).1];
                 cell.len() == twins.len() && cell.iter().zip(twins).all(|(throw, twin)| mirrors(throw, twin))
             })
@@ -192,10 +192,10 @@ impl Pattern {
 
 impl Pattern {
     /// The pattern in standard notation.
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         if self.is_bare() {
             let mut text = String::with_capacity(self.period());
-            self.throws().iter().for_each(|throw| write_height(&mut text, throw.height));
+            self.written_throws().iter().for_each(|throw| write_height(&mut text, throw.height));
             return text;
         }
         let folds = self.starred && self.is_symmetric();
@@ -206,9 +206,9 @@ impl Pattern {
 
     /// Whether it is nothing but heights, as most patterns are.
     fn is_bare(&self) -> bool {
-        (self.rhythm(), self.throws().len(), self.throws()[0].from, self.starred)
+        (self.rhythm(), self.written_throws().len(), self.written_throws()[0].from, self.starred)
             == (Rhythm::Alternating, self.period(), 0, false)
-            && self.throws().iter().all(|throw| throw.style == Style::Usual)
+            && self.written_throws().iter().all(|throw| throw.style == Style::Usual)
     }
 }
 

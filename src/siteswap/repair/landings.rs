@@ -1,10 +1,8 @@
 //! Repairs that send balls to the beats where none lands.
 
 use super::tally::{Site, Tally};
-use super::{Repairs, name_of};
-use crate::order::order_by;
-use crate::siteswap::{Pattern, Rhythm, Throw};
-use crate::text::{counted, listed};
+use super::{Change, Repairs, name_of};
+use crate::siteswap::{Pattern, Rhythm, WrittenThrow};
 
 impl Repairs<'_> {
     /// Sends the balls that are too many to where there are too few.
@@ -25,14 +23,13 @@ impl Repairs<'_> {
                 return;
             }
             self.fill(broken, free, &tally.gaps, |throws| {
-                let changed = |&i: &usize| throws[i].height.abs_diff(broken.throws()[i].height);
-                let name =
-                    |&i: &usize| format!("{} into {}", name_of(broken, is_mirrored, i), broken.text_of(&throws[i]));
-                let reason = match free.len() {
-                    1..=3 => format!("Change {}", listed(&Vec::from_iter(free.iter().map(name)))),
-                    count => format!("Change the {count} throws that have nowhere to land"),
+                let changed = |&i: &usize| throws[i].height.abs_diff(broken.written_throws()[i].height);
+                let replaced = |&i: &usize| (name_of(broken, is_mirrored, i), broken.text_of(&throws[i]));
+                let change = match free.len() {
+                    1..=3 => Change::Replace(free.iter().map(replaced).collect()),
+                    throws => Change::ReplaceMany { throws },
                 };
-                (9 * free.len() + free.iter().map(changed).sum::<usize>(), reason)
+                (9 * free.len() + free.iter().map(changed).sum::<usize>(), change)
             });
         }
     }
@@ -45,53 +42,56 @@ impl Repairs<'_> {
             Rhythm::Mixed => return,
             _ => (1, broken.jugglers() / broken.beats_per_throw()),
         };
-        let first = &broken.throws()[broken.on_beat(0)];
+        let first = &broken.written_throws()[broken.on_beat(0)];
         let usual =
             (broken.total_height() * step).div_ceil(broken.period() * first.chunk_by(|a, b| a.from == b.from).count());
-        let (mut throws, known) = (broken.throws().to_vec(), self.found.len());
+        let (mut throws, known) = (broken.written_throws().to_vec(), self.found.len());
         for beat in (broken.period()..broken.period() + broken.highest() + 2).step_by(step) {
             if self.found.len() > known || !self.may_try() {
                 return;
             }
             let hands =
                 first.chunk_by(|a, b| a.from == b.from).map(|cell| (cell[0].from + beat * stride) % broken.hands());
-            throws.extend(hands.map(|hand| Throw::new(beat, usual, hand, hand)));
+            throws.extend(hands.map(|hand| WrittenThrow::new(beat, usual, hand, hand)));
             let longer = broken.with(beat + step, (beat + step) * stride % broken.hands(), throws.clone());
-            let free: Vec<usize> = (broken.throws().len()..throws.len()).collect();
+            let free: Vec<usize> = (broken.written_throws().len()..throws.len()).collect();
             let tally = Tally::of(&longer, &free);
             if tally.strays.is_empty() {
-                let beats = counted(beat + step - broken.period(), "more beat");
-                self.fill(&longer, &free, &tally.gaps, |_| {
-                    (10 + 2 * free.len(), format!("Keep every throw, and add {beats} to get back to the start"))
-                });
+                let beats = beat + step - broken.period();
+                self.fill(&longer, &free, &tally.gaps, |_| (10 + 2 * free.len(), Change::Extend { beats }));
             }
         }
     }
 
     /// The last resort: every ball lands in the order that it did, on the nearest beat that is free.
     pub(super) fn rebuild(&mut self) {
-        let free: Vec<usize> = (0..self.broken.throws().len()).collect();
+        let free: Vec<usize> = (0..self.broken.written_throws().len()).collect();
         let gaps = Tally::of(self.broken, &free).gaps;
-        self.fill(self.broken, &free, &gaps, |_| {
-            (0, "Spread out the landings, so that each ball has a beat of its own".into())
-        });
+        self.fill(self.broken, &free, &gaps, |_| (0, Change::SpreadOut));
     }
 
     /// Offers ways to send the `free` throws to the `gaps`, keeping the order in which they land.
     ///
-    /// The gaps recur on every lap, so they form an endless row, and a way is a choice of where in it to begin.
-    fn fill(&mut self, pattern: &Pattern, free: &[usize], gaps: &[Site], judge: impl Fn(&[Throw]) -> (usize, String)) {
+    /// The gaps come again on every lap, so they form an endless row. Each way gives the throws consecutive gaps, from
+    /// some place in that row. `judge` gives a way's cost and says what it changes.
+    fn fill(
+        &mut self,
+        pattern: &Pattern,
+        free: &[usize],
+        gaps: &[Site],
+        judge: impl Fn(&[WrittenThrow]) -> (usize, Change),
+    ) {
         let (period, count) = (pattern.period() as i64, gaps.len() as i64);
-        let landing = |i: usize| (pattern.throws()[i].beat + pattern.throws()[i].height) as i64;
-        let site = |i: usize| ((landing(free[i]) % period) as u64) << 11 | pattern.throws()[free[i]].to as u64;
-        let free: Vec<usize> = order_by(free.len(), site).into_iter().map(|i| free[i]).collect();
+        let landing = |i: usize| (pattern.written_throws()[i].beat + pattern.written_throws()[i].height) as i64;
+        let mut free = free.to_vec();
+        free.sort_by_key(|&i| (landing(i) % period, pattern.written_throws()[i].to));
         let gap = |n: i64| gaps[n.rem_euclid(count) as usize].0 as i64 + n.div_euclid(count) * period;
 
         // Each step along the row adds one ball, so the nearest start is the one that keeps their number.
         let drift: i64 = free.iter().zip(0..).map(|(&i, n)| landing(i) % period - gap(n)).sum();
         let nearest = (drift + period / 2).div_euclid(period);
         let reaches = |start: i64, (&i, n): (&usize, i64)| {
-            gap(start + n) - landing(i) % period + pattern.throws()[i].height as i64
+            gap(start + n) - landing(i) % period + pattern.written_throws()[i].height as i64
         };
         let mut lowest = nearest - 1;
         for throw in free.iter().zip(0..) {
@@ -100,15 +100,15 @@ impl Repairs<'_> {
             }
         }
         for start in lowest..lowest + 3 {
-            let mut throws = pattern.throws().to_vec();
+            let mut throws = pattern.written_throws().to_vec();
             let send = |(&i, n): (&usize, i64)| {
                 let lap = landing(i) / period + (start + n).div_euclid(count);
                 let hand = pattern.hand_on_lap(gaps[(start + n).rem_euclid(count) as usize].1, lap);
                 throws[i].sent(reaches(start, (&i, n)), hand).map(|sent| throws[i] = sent)
             };
             if self.may_try() && free.iter().zip(0..).try_for_each(send).is_some() {
-                let (cost, reason) = judge(&throws);
-                self.offer(pattern.with(pattern.period(), pattern.shift(), throws), cost, || reason);
+                let (cost, change) = judge(&throws);
+                self.offer(pattern.with(pattern.period(), pattern.shift(), throws), cost, || change);
             }
         }
     }

@@ -1,20 +1,18 @@
 //! Valid patterns near to one that crashes.
 
 mod landings;
+mod reason;
 mod slips;
 mod tally;
 
-use super::{Pattern, Routing, Throw, parse};
-use crate::order::order_by;
-use crate::text::counted;
-use serde::Serialize;
+use super::{Pattern, WrittenThrow, parse};
+pub use reason::{Change, Reason, ThrowName};
 use tally::Tally;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub pattern: String,
-    pub reason: String,
+    pub reason: Reason,
 }
 
 const SUGGESTIONS: usize = 5;
@@ -50,7 +48,7 @@ pub fn suggest_for(broken: &Pattern, is_mirrored: bool) -> Vec<Suggestion> {
 
 struct Repair {
     pattern: Pattern,
-    reason: String,
+    reason: Reason,
     /// Lower is nearer. Changing one throw costs about 10.
     cost: usize,
 }
@@ -63,33 +61,33 @@ struct Repairs<'a> {
 }
 
 impl Repairs<'_> {
-    /// Pays for one more candidate, if this kind of repair can.
+    /// Whether this kind of repair has any effort left. If so, one candidate's worth is used up.
     fn may_try(&mut self) -> bool {
         let allowed = self.effort > 0;
-        self.effort = self.effort.saturating_sub(self.broken.throws().len() + 20);
+        self.effort = self.effort.saturating_sub(self.broken.written_throws().len() + 20);
         allowed
     }
 
     /// Keeps a candidate if it is valid. Other numbers of balls and higher throws cost extra.
-    fn offer(&mut self, pattern: Pattern, cost: usize, reason: impl FnOnce() -> String) {
-        if !pattern.is_within_limits() || !Routing::new(&pattern).is_valid() {
+    fn offer(&mut self, pattern: Pattern, cost: usize, change: impl FnOnce() -> Change) {
+        if !pattern.is_within_limits() || !pattern.is_valid() {
             return;
         }
-        let (balls, period) = (pattern.balls(), self.broken.period());
+        let (balls, period) = (pattern.whole_average(), self.broken.period());
         let drift = 6 * (balls as u64 * period as u64).abs_diff(self.broken.total_height() as u64) / period as u64;
         let cost = cost + drift as usize + 2 * pattern.highest().saturating_sub(self.broken.highest());
-        self.found.push(Repair { reason: format!("{}, for {}.", reason(), counted(balls, "ball")), pattern, cost });
+        self.found.push(Repair { reason: Reason { change: change(), balls }, pattern, cost });
     }
 
-    fn with(&self, throws: Vec<Throw>) -> Pattern {
+    fn with(&self, throws: Vec<WrittenThrow>) -> Pattern {
         self.broken.with(self.broken.period(), self.broken.shift(), throws)
     }
 
-    fn best(self) -> Vec<Suggestion> {
+    fn best(mut self) -> Vec<Suggestion> {
         let mut best: Vec<Suggestion> = Vec::new();
         let mut kept: Vec<Vec<(usize, usize)>> = Vec::new();
-        for i in order_by(self.found.len(), |i| self.found[i].cost as u64) {
-            let Repair { pattern, reason, .. } = &self.found[i];
+        self.found.sort_by_key(|repair| repair.cost);
+        for Repair { pattern, reason, .. } in &self.found {
             // A rotation of an earlier suggestion is the same trick again.
             let shape = shape(pattern);
             let is_rotation = |other: &Vec<_>| {
@@ -105,16 +103,14 @@ impl Repairs<'_> {
     }
 }
 
-/// "the 5 on beat 2", with its hand where the beat has more than one.
-fn name_of(pattern: &Pattern, is_mirrored: bool, index: usize) -> String {
-    let throw = &pattern.throws()[index];
-    let is_alone = pattern.throws()[pattern.on_beat(throw.beat)].iter().all(|other| other.from == throw.from);
+fn name_of(pattern: &Pattern, is_mirrored: bool, index: usize) -> ThrowName {
+    let throw = &pattern.written_throws()[index];
+    let is_alone = pattern.written_throws()[pattern.on_beat(throw.beat)].iter().all(|other| other.from == throw.from);
     let seen = if is_mirrored { pattern.other_hand(throw.from) } else { throw.from };
-    let hand = if is_alone { String::new() } else { format!(" from {}", pattern.hand_name(seen)) };
-    format!("the {}{hand} on beat {}", pattern.text_of(throw), throw.beat + 1)
+    ThrowName { text: pattern.text_of(throw), beat: throw.beat, hand: (!is_alone).then(|| pattern.hand_name(seen)) }
 }
 
 /// A pattern's throws, with nothing that a rotation changes.
 fn shape(pattern: &Pattern) -> Vec<(usize, usize)> {
-    pattern.throws().iter().map(|t| (t.height, (t.to + pattern.hands() - t.from) % pattern.hands())).collect()
+    pattern.written_throws().iter().map(|t| (t.height, (t.to + pattern.hands() - t.from) % pattern.hands())).collect()
 }

@@ -18,7 +18,7 @@ pub struct Tally {
 impl Tally {
     /// The `free` throws, in ascending order, are taken to land nowhere yet.
     pub fn of(pattern: &Pattern, free: &[usize]) -> Self {
-        let throws = pattern.throws();
+        let throws = pattern.written_throws();
         let fixed = || (0..throws.len()).filter(|i| free.binary_search(i).is_err());
         let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
         let mut arrivals = vec![0; throws.len()];

@@ -14,7 +14,7 @@ const MEMORY: f64 = 9e6;
 /// `None` if the query is not plain, or is too large for either method.
 pub fn count(query: &Query) -> Option<BigUint> {
     let (included, period) = (query.included(), query.period);
-    if query.is_hopeless() || included.len() > period * query.lanes() {
+    if query.is_impossible() || included.len() > period * query.lanes() {
         return Some(BigUint::ZERO);
     }
     if query.lanes() > 1 || query.hands() > 1 || query.prime || query.ground.is_some() {
@@ -110,8 +110,12 @@ fn over_states<N: Number>(balls: usize, heights: &[usize], highest: usize, lengt
     let states: Vec<Vec<usize>> = all.filter(|state| state[highest] == 0).collect();
     let after = |state: &Vec<usize>, height: usize| {
         let mut next = state.clone();
-        (*next.get(height)? == 0 && (height > 0) == (state[0] == 1)).then_some(())?;
-        (next[height], next[0]) = (state[0], 0);
+        let has_ball = state[0] == 1;
+        if *next.get(height)? != 0 || has_ball != (height > 0) {
+            return None;
+        }
+        next[height] = state[0];
+        next[0] = 0;
         next.rotate_left(1);
         states.binary_search_by(|other| next.cmp(other)).ok()
     };

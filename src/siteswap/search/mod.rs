@@ -14,7 +14,7 @@ mod query;
 mod starts;
 mod walker;
 
-use crate::problem::OutOfRange;
+use crate::problem::InvalidOption;
 use num_bigint::BigUint;
 pub use query::{MAX_PERIOD, Query};
 use walker::Walker;
@@ -37,12 +37,12 @@ trait Walk {
 }
 
 /// Each pattern of the query once, in the rotation that starts from the ground state or else nearest to it.
-pub fn generate(query: &Query) -> Result<Search, OutOfRange> {
+pub fn generate(query: &Query) -> Result<Search, InvalidOption> {
     query.check()?;
     let walker: Box<dyn Walk> = match query.state_bits() {
         ..64 => Box::new(Walker::<u64>::new(query)),
         64..=128 => Box::new(Walker::<u128>::new(query)),
-        _ => return Err(OutOfRange("maxThrow is too high to search: times multiplex, it can be at most 120".into())),
+        _ => return Err(InvalidOption::TooHighToSearch { most: 120 }),
     };
     Ok(Search { walker, lines: Vec::new().into_iter() })
 }
@@ -77,27 +77,25 @@ impl Iterator for Search {
 }
 
 /// The number of patterns, if it can be worked out without going through them.
-pub fn count_by_formula(query: &Query) -> Result<Option<BigUint>, OutOfRange> {
+pub fn count_by_formula(query: &Query) -> Result<Option<BigUint>, InvalidOption> {
     query.check().map(|()| formula::count(query))
 }
 
 /// The exact number of patterns. A query that has no formula, and is too large to search quickly, is refused.
-pub fn count(query: &Query) -> Result<BigUint, OutOfRange> {
+pub fn count(query: &Query) -> Result<BigUint, InvalidOption> {
     if let Some(count) = count_by_formula(query)? {
         return Ok(count);
     }
     let mut search = generate(query)?;
     let found = search.tally(COUNT_STEPS);
     if !search.is_done() {
-        return Err(OutOfRange(
-            "This query is too large to count quickly. Use generate to go through its patterns.".into(),
-        ));
+        return Err(InvalidOption::TooLargeToCount);
     }
     Ok(found.into())
 }
 
 /// One of the query's patterns, picked by the seed, unless none turns up quickly. Not all are equally likely.
-pub fn random(query: &Query, seed: u64) -> Result<Option<String>, OutOfRange> {
+pub fn random(query: &Query, seed: u64) -> Result<Option<String>, InvalidOption> {
     const TRIES: usize = 200;
     let mut rng = fastrand::Rng::with_seed(seed);
     for tried in 0..=TRIES {

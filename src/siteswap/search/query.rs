@@ -1,7 +1,8 @@
 //! What to search for.
 
-use crate::problem::OutOfRange;
-use crate::siteswap::{MAX_HEIGHT, gcd};
+use crate::problem::{InvalidOption, OptionName};
+use crate::siteswap::MAX_HEIGHT;
+use num_integer::gcd;
 use serde::Deserialize;
 
 pub const MAX_PERIOD: usize = 100;
@@ -41,15 +42,18 @@ pub struct Query {
 }
 
 impl Query {
-    pub(super) fn check(&self) -> Result<(), OutOfRange> {
-        OutOfRange::check("balls", self.balls, 0, MAX_HEIGHT)?;
-        OutOfRange::check("maxThrow", self.max_throw, 0, MAX_HEIGHT)?;
-        OutOfRange::check("period", self.period, 1, MAX_PERIOD)?;
-        OutOfRange::check("multiplex", self.lanes(), 1, MAX_MULTIPLEX)?;
-        for (field, heights) in [("each of include", &self.include), ("each of exclude", &self.exclude)] {
-            heights.iter().try_for_each(|&height| OutOfRange::check(field, height, 0, MAX_HEIGHT))?;
+    pub(super) fn check(&self) -> Result<(), InvalidOption> {
+        OptionName::Balls.check(self.balls, 0..=MAX_HEIGHT)?;
+        OptionName::MaxThrow.check(self.max_throw, 0..=MAX_HEIGHT)?;
+        OptionName::Period.check(self.period, 1..=MAX_PERIOD)?;
+        OptionName::Multiplex.check(self.lanes(), 1..=MAX_MULTIPLEX)?;
+        for (option, heights) in [(OptionName::Include, &self.include), (OptionName::Exclude, &self.exclude)] {
+            heights.iter().try_for_each(|&height| option.check(height, 0..=MAX_HEIGHT))?;
         }
-        OutOfRange::check("the number of heights in include", self.included().len(), 0, MAX_INCLUDED)
+        if self.included().len() > MAX_INCLUDED {
+            return Err(InvalidOption::TooManyIncluded { most: MAX_INCLUDED });
+        }
+        Ok(())
     }
 
     /// How many balls one hand can be due on one beat.
@@ -78,14 +82,14 @@ impl Query {
 
     /// Each once, in ascending order.
     pub(super) fn included(&self) -> Vec<usize> {
-        let include = &self.include;
-        (0..=include.iter().copied().max().unwrap_or(0).min(MAX_HEIGHT))
-            .filter(|height| include.contains(height))
-            .collect()
+        let mut included = self.include.clone();
+        included.sort_unstable();
+        included.dedup();
+        included
     }
 
     /// Whether it is plain from the query alone that nothing fits.
-    pub(super) fn is_hopeless(&self) -> bool {
+    pub(super) fn is_impossible(&self) -> bool {
         let heights: Vec<usize> =
             (0..=self.highest()).step_by(self.hands()).filter(|&height| self.allows(height)).collect();
         let (Some(&lowest), Some(&highest)) = (heights.first(), heights.last()) else { return true };

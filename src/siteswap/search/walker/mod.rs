@@ -64,7 +64,7 @@ struct Frame<B> {
     options: B,
     slot: u32,
     /// The throws that this hand has yet to make on this beat, and whether it has several in all.
-    left: u16,
+    remaining: u16,
     is_multiplex: bool,
     length: u32,
     /// While the walk has been repeating its own beginning since this slot, it might be a later rotation. Else 0.
@@ -142,7 +142,7 @@ impl<B: Bits> Walker<B> {
             zero: query.allows(0).then(|| new_move(0, false, B::ZERO)),
             grounds,
             grounds_tried: 0,
-            starts: (!query.is_hopeless()).then(|| Starts::new(query.balls, slots, lanes, query.period)),
+            starts: (!query.is_impossible()).then(|| Starts::new(query.balls, slots, lanes, query.period)),
             included,
             floor: B::ZERO,
             banned: [!B::ZERO; 2],

@@ -53,7 +53,7 @@ impl<B: Bits> Walker<B> {
             options = options & !(self.moves[0][(lacking.length() - 1) % SLOTS].no_later >> shape.lanes);
         }
         // The last throw before a new state must bring it up to the floor.
-        let is_last = (shape.lanes == 1 || frame.left == 1) & (!shape.sync || frame.slot % 2 == 1);
+        let is_last = (shape.lanes == 1 || frame.remaining == 1) & (!shape.sync || frame.slot % 2 == 1);
         let short =
             select_unpredictable(is_last & (frame.state < self.floor), self.floor, frame.state + B::ONE) - frame.state;
         options & !B::ZERO << (short - B::ONE).length()
@@ -62,20 +62,20 @@ impl<B: Bits> Walker<B> {
     /// Takes up the balls that are due in a slot. If there are none, it writes a 0.
     #[inline(always)]
     fn open(&mut self, frame: &mut Frame<B>, shape: Shape) -> Step {
-        frame.left = (frame.state & B::below(shape.lanes)).ones() as u16;
+        frame.remaining = (frame.state & B::below(shape.lanes)).ones() as u16;
         frame.state = frame.state >> shape.lanes;
         if shape.sync {
             self.write_if(frame, true, if frame.slot.is_multiple_of(2) { b'(' } else { b',' });
         }
-        if frame.left == 0 {
+        if frame.remaining == 0 {
             let Some(zero) = self.zero else { return Step::Dead };
             self.write_if(frame, true, b'0');
             frame.missing &= zero.leaves_missing;
             return Step::Closing;
         }
         if shape.lanes > 1 {
-            frame.is_multiplex = frame.left > 1;
-            self.write_if(frame, frame.left > 1, b'[');
+            frame.is_multiplex = frame.remaining > 1;
+            self.write_if(frame, frame.remaining > 1, b'[');
         }
         frame.options = self.options(frame, shape);
         Step::Choosing
@@ -97,8 +97,8 @@ impl<B: Bits> Walker<B> {
         frame.missing &= made.leaves_missing;
         self.write(frame, made.word);
         if shape.lanes > 1 {
-            frame.left -= 1;
-            if frame.left > 0 {
+            frame.remaining -= 1;
+            if frame.remaining > 0 {
                 frame.options = self.options(frame, shape) & made.no_later;
                 return Step::Choosing;
             }

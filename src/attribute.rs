@@ -1,0 +1,31 @@
+//! The attributes of `<siteswap-player>`. The build writes this list out for the element.
+
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Attribute {
+    Pattern,
+    Jugglers,
+    View,
+    Prop,
+    Hands,
+    Tempo,
+    Dwell,
+    Speed,
+    Label,
+    Colors,
+    Follow,
+    Start,
+    Controls,
+    Mirror,
+    Paused,
+    Editable,
+}
+
+impl Attribute {
+    /// Whether it is on by being there, whatever its value.
+    pub fn is_flag(self) -> bool {
+        matches!(self, Attribute::Mirror | Attribute::Paused | Attribute::Editable)
+    }
+}
