@@ -1,6 +1,11 @@
-// Starts the WebAssembly that is inlined in this script.
-import { initSync } from "../../build/package/engine.js";
-import packed from "../../build/package/engine.wasm.gz";
+// The only module that imports the generated glue. It starts the WebAssembly that is inlined in this script.
+// "#engine/" is the player's engine in the player's bundle, and the package's everywhere else: see package.json.
+/// <reference lib="esnext.disposable" preserve="true" />
+import { initSync } from "#engine/engine.js";
+import packed from "#engine/engine.wasm.gz";
+
+export { ATTRIBUTES } from "#engine/attributes.js";
+export * from "#engine/engine.js";
 
 let starting: Promise<WebAssembly.Module> | undefined;
 let started = false;

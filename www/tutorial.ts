@@ -1,7 +1,7 @@
 // dist/tutorial.js: makes the lesson's text follow its players, through their public events alone.
-import type {} from "./player/index.ts";
+import type { SiteswapPlayer } from "./player/index.ts";
 
-document.getElementById("tower")?.addEventListener("throw", ({ detail: { height } }) => {
+document.querySelector<SiteswapPlayer>("#tower")?.addEventListener("throw", ({ detail: { height } }) => {
   for (const item of document.querySelectorAll<HTMLElement>("#follow li")) {
     item.classList.toggle("now", item.dataset.height === `${height}`);
   }
@@ -23,7 +23,7 @@ function judge(pattern: string, balls: number | null): { isSolved: boolean; word
   return { isSolved: true, words: `Yes: ${pattern} works with three balls. Go and try it.` };
 }
 
-const exercise = document.querySelector<HTMLElementTagNameMap["siteswap-player"]>("#exercise");
+const exercise = document.querySelector<SiteswapPlayer>("#exercise");
 exercise?.addEventListener("problems", ({ detail: { normalized, balls } }) => {
   const { isSolved, words } = judge(normalized, balls);
   document.getElementById("result")?.replaceChildren(words);

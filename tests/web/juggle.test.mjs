@@ -243,3 +243,11 @@ test("the frame shows its controls at any width, and follows a dark theme", asyn
     }
   }
 });
+
+test("the page's own link opens when it is pasted as a pattern", async (t) => {
+  const link = await copied(await open(t, "index.html#juggle?pattern=7531&prop=ring"), "Copy link");
+  const page = await open(t, "index.html");
+  await page.fill("#pattern", link);
+  await shows(page, "#verdict", "Read as 7531");
+  assert.equal(await attribute(page, "prop"), "ring");
+});

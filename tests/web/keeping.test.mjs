@@ -1,6 +1,7 @@
 // Work that is kept: in a window's history, in the recent list, and in links.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { serve } from "../../scripts/lib/server.mjs";
 import { copied, downloaded, holds, inTab, open, openFile, press, restore, shows } from "./support.mjs";
 
 const SAMPLE = "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n";
@@ -48,6 +49,49 @@ test("each window keeps its own work", async (t) => {
   await hasInput(page, "1 22");
   await restore(page, "1 22 1 33");
   await hasInput(page, "1 22 1 33");
+});
+
+test("work that two windows show stays as it is in each, whatever the other does to it", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await input(page).fill("1 11");
+  const other = await secondWindow(page);
+  await hasInput(other, "1 11");
+  await input(page).press("Backspace");
+  await other.reload();
+  await hasInput(other, "1 11");
+  await press(other, "Recent work");
+  await press(other, "Delete");
+  await press(other, "Delete for good?");
+  await other.waitForTimeout(300);
+  await press(page, "Sample");
+  await page.goBack();
+  await hasInput(page, "1 1");
+});
+
+test("typing over most of a text, or over a field of a form, keeps what was there", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await input(page).fill("2 41 42\n0\n");
+  await input(page).evaluate((area) => area.setSelectionRange(0, 9));
+  await page.keyboard.insertText("1 9");
+  assert.deepEqual(await recentWork(page), ["1 9", "2 41 42 ⏎ 0"]);
+  await page.goto(page.url().replace("candles", "explore"));
+  await page.click("text=Connect it to another pattern");
+  for (const text of ["7131", "51"]) await inTab(page, "[name=other]").fill(text);
+  await page.goBack();
+  await holds(page, "[name=other]", "7131");
+});
+
+test("a file that is too large to save does not keep a short text from being saved", async (t) => {
+  const { server, address } = await serve(0);
+  t.after(() => server.close());
+  const page = await open(t, `${address}index.html#candles`);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(address).origin, quotaSize: 200_000 });
+  await openFile(page, Array.from({ length: 300_000 }, (_, i) => `1 ${1 + ((i * i) % 97)}\n`).join("") + Math.random());
+  await shows(page, ".pager", "Part 1");
+  await input(page).fill("2 41 42");
+  await page.waitForTimeout(1500);
+  await hasInput(await secondWindow(page), "2 41 42");
 });
 
 test("Back and Forward move through typing, a file, the sample and a link", async (t) => {

@@ -77,6 +77,12 @@ test("the tarball installs, imports without a DOM, and has types", () => {
     `${program}
     const balls: number | null = analyze("531").balls;
     document.querySelector("siteswap-player")?.addEventListener("throw", ({ detail }) => detail.height + (balls ?? 0));
+    const isCrash = analyze("354").problems[0]?.kind === "crash";
+    document.querySelector("siteswap-player")?.hands.trim();
+    // @ts-expect-error
+    analyze("354").problems[0]?.kind === "crush";
+    // @ts-expect-error
+    document.body.addEventListener("throw", ({ detail }) => detail.height);
     // @ts-expect-error
     analyze(531);`,
   );

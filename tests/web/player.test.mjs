@@ -269,7 +269,11 @@ test("stays sharp when it is zoomed while paused", async (t) => {
 
 for (const type of ["throw", "beat", "problems"]) {
   test(`a ${type} listener can change the pattern or step, and the page goes on`, async (t) => {
-    for (const change of ['host.pattern = host.pattern === "3" ? "441" : "3"; host.beat', "host.step()"]) {
+    for (const change of [
+      'host.pattern = host.pattern === "3" ? "441" : "3"; host.beat',
+      "host.step()",
+      "document.body.prepend(host)",
+    ]) {
       const element = await player(t, 'pattern="3" speed="2"');
       await element.evaluate(
         (host, [type, change]) => {
@@ -306,4 +310,19 @@ test("shows no black canvas while it has not been drawn", async (t) => {
   await element.evaluate((host) => host.style.setProperty("margin-top", "3000px"));
   await element.locator(".juggler canvas[width='0']").waitFor({ state: "attached" });
   assert.equal(await element.locator(".juggler canvas").isVisible(), false);
+});
+
+test("every attribute has a property, which can be set before the script has loaded", async (t) => {
+  const page = await site(
+    t,
+    `<siteswap-player></siteswap-player><script>
+    Object.assign(document.querySelector("siteswap-player"), { pattern: "531", tempo: 4, mirror: "" })</script>${TAG}`,
+  );
+  const found = await page.$eval("siteswap-player", (host) => {
+    const missing = host.constructor.observedAttributes.filter((name) => !(name in host));
+    const before = [host.getAttribute("tempo"), host.mirror, host.editable, host.hands];
+    Object.assign(host, { tempo: null, mirror: false });
+    return [missing, before, host.getAttributeNames()];
+  });
+  assert.deepEqual(found, [[], ["4", true, false, ""], ["pattern"]]);
 });

@@ -148,6 +148,10 @@ test("in a text of several parts, typing stays on its line, and selecting all me
   await page.keyboard.insertText("1 22");
   await page.keyboard.type("\n1 30");
   assert.equal(await copied(page, "Copy"), "Case 1: 751\nCase 2: 30\n");
+  await page.goBack();
+  await shows(page, ".pager", "Part 1 of 20");
+  for (const key of ["Control+a", "Backspace", "Control+z"]) await input(page).press(key);
+  assert.equal(await input(page).inputValue(), "");
 });
 
 test("a right answer to a downloaded test is called right", async (t) => {

@@ -1,5 +1,5 @@
 // The pictures' colours, as CSS works them out for one place in a page.
-import { palette, Theme } from "../../build/package/engine.js";
+import { type NamedColor, palette, Theme } from "../engine.ts";
 import { html } from "./dom.ts";
 
 /** Black or white, whichever can be read on a colour. */
@@ -7,7 +7,7 @@ const labelOn = (color: string): string => `oklch(from ${color} clamp(0, (0.6 - 
 
 /** Declares `--ink` and the rest, from the host page's `--siteswap-ink` or else the default. */
 export function paletteSheet(selector: string, view: typeof window): CSSStyleSheet {
-  const declare = ([name, light, dark]: [string, string, string]): string =>
+  const declare = ({ name, light, dark }: NamedColor): string =>
     `--${name}: var(--siteswap-${name}, light-dark(${light}, ${dark})); --on-${name}: ${labelOn(`var(--${name})`)};`;
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(`${selector} { ${palette().map(declare).join("")} }`);
@@ -36,7 +36,7 @@ export class Colors {
 
   #read(): string[] {
     if (!this.element.firstChild) {
-      const names = palette().map(([name]) => name);
+      const names = palette().map(({ name }) => name);
       for (const name of [...names, ...names.filter((name) => name.startsWith("ball")).map((name) => `on-${name}`)]) {
         const probe = this.element.appendChild(html("i"));
         probe.style.cssText = `color: var(--${name}); transition: color 1ms; forced-color-adjust: none`;

@@ -30,7 +30,9 @@ export class Sheet {
     if (isOpaque !== this.#isOpaque) {
       const canvas = this.#create();
       this.canvas.replaceWith(canvas);
-      [this.canvas, this.#context, this.#isOpaque] = [canvas, undefined, isOpaque];
+      this.canvas = canvas;
+      this.#context = undefined;
+      this.#isOpaque = isOpaque;
     }
     if (!this.holds(width, height)) Object.assign(this.canvas, { width: pixels(width), height: pixels(height) });
     this.#context ??= this.canvas.getContext("2d", { alpha: !isOpaque }) as CanvasRenderingContext2D;

@@ -68,7 +68,8 @@ export class Transport {
   }
 
   showRange(min: number, max: number, words: string): void {
-    [this.#position, this.#range] = [Number.NaN, max - min];
+    this.#position = Number.NaN;
+    this.#range = max - min;
     Object.assign(this.#scrubber, { min, max, ariaValueText: words });
   }
 

@@ -8,13 +8,13 @@ import type {
   Suggestion,
   SvgOptions,
   Transitions,
-} from "../../build/package/engine.js";
-import * as engine from "../../build/package/engine.js";
-import { hasStarted, startEngine } from "../common/engine.ts";
+} from "../engine.ts";
+import * as engine from "../engine.ts";
 import { Patterns } from "./patterns.ts";
 
 export type {
   Analysis,
+  Category as ProblemKind,
   Crash,
   EncodeOptions,
   Orbit,
@@ -28,15 +28,15 @@ export type {
   SvgOptions,
   ThrowInfo,
   Transitions,
-} from "../../build/package/engine.js";
+} from "../engine.ts";
 
 /** Starts the WebAssembly. Await it before anything else. It is safe to call again. */
 export async function init(): Promise<void> {
-  await startEngine();
+  await engine.startEngine();
 }
 
 function started<Value>(value: Value): Value {
-  if (!hasStarted()) throw new Error("jugglefest has not started: await init() first");
+  if (!engine.hasStarted()) throw new Error("jugglefest has not started: await init() first");
   return value;
 }
 
@@ -46,13 +46,13 @@ function text(value: string): string {
 }
 
 /** Which ball makes each of the first 20 throws, or CRASH, for each case. */
-export const solveJugglefest = (input: string): Solution => engine.solveJugglefest(text(input));
+export const solveJugglefest = (input: string): Solution => engine.solve("jugglefest", text(input));
 
 /** The fewest candles that show every age, for each case. */
-export const solveCandles = (input: string): Solution => engine.solveCandles(text(input));
+export const solveCandles = (input: string): Solution => engine.solve("candles", text(input));
 
 /** The message hidden in a paper. */
-export const decodeCipher = (input: string): Solution => engine.decodeCipher(text(input));
+export const decodeCipher = (input: string): Solution => engine.solve("cipher", text(input));
 
 /** A paper that hides a message. */
 export const encodeCipher = (message: string, options: EncodeOptions = {}): Solution =>

@@ -1,5 +1,5 @@
 // The iterator behind generate().
-import { type Query, Search } from "../../build/package/engine.js";
+import { type Query, Search } from "../engine.ts";
 
 /** Enough to make the call into WebAssembly cheap, and little enough for the first pattern to come at once. */
 const STEPS = 30_000;
@@ -23,7 +23,8 @@ export class Patterns implements IterableIterator<string> {
   }
 
   #refill(): void {
-    [this.#lines, this.#at] = ["", 0];
+    this.#lines = "";
+    this.#at = 0;
     while (this.#search && !this.#lines) {
       if (this.#search.isDone()) this.return();
       else this.#lines = this.#search.lines(STEPS);
@@ -32,7 +33,9 @@ export class Patterns implements IterableIterator<string> {
 
   return(): IteratorResult<string, undefined> {
     this.#search?.free();
-    [this.#search, this.#lines, this.#at] = [undefined, "", 0];
+    this.#search = undefined;
+    this.#lines = "";
+    this.#at = 0;
     return { done: true, value: undefined };
   }
 

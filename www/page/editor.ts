@@ -1,8 +1,10 @@
 // A textarea over a mirror that marks stretches of its text. Only the lines in view are mirrored.
-import type { Span } from "../../build/package/engine.js";
+
 import { html } from "../common/dom.ts";
-import { isWhollySelected, onTyping } from "./elements.ts";
+import type { Span } from "../engine.ts";
+import { isMuchSelected, isWhollySelected, onTyping } from "./elements.ts";
 import { Pager } from "./pager.ts";
+import { toast } from "./toast.ts";
 
 export interface Mark extends Span {
   /** The mark's CSS class. */
@@ -12,7 +14,7 @@ export interface Mark extends Span {
 interface Options {
   /** One growing field that wraps, in place of numbered lines. */
   wraps?: boolean;
-  /** `overwrites` says that the whole of the earlier text was replaced. */
+  /** `overwrites` says that much of the earlier text was replaced. */
   onInput(overwrites: boolean): void;
   /** The person moved the caret without typing. */
   onCaret?(): void;
@@ -82,9 +84,8 @@ export class Editor {
     area.replaceWith(box, this.#pager.element);
     box.append(area);
 
+    area.addEventListener("beforeinput", (event) => this.#replaceAllParts(event));
     onTyping(area, (overwrites) => {
-      // Selecting all of a part stands for selecting the whole text.
-      if (overwrites && this.#pager.isPaged) this.#leavePages();
       this.#read();
       options.onInput(overwrites);
     });
@@ -167,18 +168,21 @@ export class Editor {
     event.preventDefault();
     const [start, end] = [this.#area.selectionStart, this.#area.selectionEnd];
     const replacesAll = isWhollySelected(this.#area);
+    const overwrites = isMuchSelected(this.#area);
     const [text, skipped] = [this.text, this.#pager.before.length];
     this.text = replacesAll ? pasted : text.slice(0, skipped + start) + pasted + text.slice(skipped + end);
-    this.#options.onInput(replacesAll);
+    this.#options.onInput(overwrites);
   }
 
-  /** Makes what is in the textarea the whole text. */
-  #leavePages(): void {
-    const typed = this.#area.value;
-    // This empties the browser's own undo list, which would bring back one part as if it were the whole.
-    this.#area.value = `${typed} `;
-    this.#show(typed, 0);
-    this.#area.setSelectionRange(typed.length, typed.length);
+  /** Selecting all of a part stands for selecting the whole text. The browser's own undo would bring back only the part. */
+  #replaceAllParts(event: InputEvent): void {
+    if (!this.#pager.isPaged || !isWhollySelected(this.#area) || !event.cancelable) return;
+    if (event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    this.text = event.data ?? (event.inputType === "insertLineBreak" ? "\n" : "");
+    this.#area.setSelectionRange(this.#shown.length, this.#shown.length);
+    this.#options.onInput(true);
+    toast("All the parts were replaced. The earlier text is under “Recent work”.");
   }
 
   #copyAllParts(event: ClipboardEvent): void {

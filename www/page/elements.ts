@@ -61,14 +61,23 @@ export function setValue(input: HTMLInputElement, value: string): void {
 export const isWhollySelected = (field: HTMLInputElement | HTMLTextAreaElement): boolean =>
   field.value !== "" && field.selectionStart === 0 && field.selectionEnd === field.value.length;
 
-/** Calls `action` on each input. It is told whether that wrote over all the text that was there. */
-export function onTyping(field: HTMLInputElement | HTMLTextAreaElement, action: (overwrites: boolean) => void): void {
+/** Whether replacing the selection would lose more than a word or two. */
+export function isMuchSelected(field: HTMLInputElement | HTMLTextAreaElement): boolean {
+  const selected = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+  // A short number in a form is not work.
+  const least = field instanceof HTMLTextAreaElement ? 1 : 3;
+  return selected > 20 || (selected >= least && 2 * selected > field.value.length);
+}
+
+/** Calls `action` on each input in or below an element. It is told whether that wrote over much of a field's text. */
+export function onTyping(element: HTMLElement, action: (overwrites: boolean, event: Event) => void): void {
   let overwrites = false;
-  field.addEventListener("beforeinput", (event) => {
-    overwrites = isWhollySelected(field) && !(event as InputEvent).inputType.startsWith("history");
+  element.addEventListener("beforeinput", ({ target, inputType }) => {
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    overwrites = isField && isMuchSelected(target) && !inputType.startsWith("history");
   });
-  field.addEventListener("input", () => {
-    action(overwrites);
+  element.addEventListener("input", (event) => {
+    action(overwrites, event);
     overwrites = false;
   });
 }
@@ -83,10 +92,10 @@ export function remark(form: HTMLFormElement, name: string, text: string, isErro
 }
 
 /** The page's forms act as they change, and are never sent. */
-export function onFormInput(form: HTMLFormElement, action: (changed: Fields) => void): void {
-  form.addEventListener("input", ({ target }) => {
+export function onFormInput(form: HTMLFormElement, action: (changed: Fields, overwrites: boolean) => void): void {
+  onTyping(form, (overwrites, { target }) => {
     const { name } = target as HTMLInputElement;
-    action({ [name]: readForm(form)[name] ?? "" });
+    action({ [name]: readForm(form)[name] ?? "" }, overwrites);
   });
   form.addEventListener("submit", (event) => event.preventDefault());
 }

@@ -1,7 +1,7 @@
 // dist/page.js: starts the engine, and shows the tab that the address names.
 import "../player/index.ts";
 import { paletteSheet } from "../common/colors.ts";
-import { startEngine } from "../common/engine.ts";
+import { startEngine } from "../engine.ts";
 import { find } from "./elements.ts";
 import { exploreTab } from "./explore/tab.ts";
 import { juggleTab } from "./juggle/tab.ts";

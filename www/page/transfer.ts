@@ -1,18 +1,10 @@
 // Text going in and out of the page: the clipboard and files.
-import { maxInput } from "../../build/package/engine.js";
+
 import { html } from "../common/dom.ts";
+import { maxInput } from "../engine.ts";
 import { withLineFeeds } from "./editor.ts";
 import { find } from "./elements.ts";
-
-let toastTimer: number | undefined;
-
-/** A passing message, shown for as long as it takes to read. */
-export function toast(message: string): void {
-  const element = find(document, "#toast");
-  element.textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 2000 + 60 * message.length);
-}
+import { toast } from "./toast.ts";
 
 export async function copy(text: string, what: string): Promise<void> {
   try {

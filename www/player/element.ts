@@ -1,71 +1,54 @@
 // <siteswap-player>: its attributes, methods and events, and its life in a page.
-import { Player, type Problem, type ThrowInfo } from "../../build/package/engine.js";
 import { html, reducedMotion } from "../common/dom.ts";
-import { hasStarted, startEngine } from "../common/engine.ts";
 import { requestFrame } from "../common/frames.ts";
 import { Transport } from "../common/transport.ts";
+import { hasStarted, Player, startEngine } from "../engine.ts";
+import { ATTRIBUTE_NAMES, attributesOf, ElementWithProperties, isOn, takeOverEarlyProperties } from "./attributes.ts";
+import { Announcer, type PlayerEventMap } from "./events.ts";
 import { listenToKeys, listenToPointer } from "./gestures.ts";
 import { watchSight } from "./sight.ts";
 import { adoptStyles, View } from "./view.ts";
 
-export interface PlayerEvents {
-  /** A ball is thrown, or a step or a seek arrives on its beat. */
-  throw: ThrowInfo;
-  /** The playhead is in a new beat, whether or not anything is thrown on it. */
-  beat: { beat: number };
-  /** The attributes were read. The list is empty if nothing is wrong with them. */
-  problems: { notation: string; normalized: string; balls: number | null; problems: Problem[] };
-  /** The reader changed the pattern. */
-  patternchange: { pattern: string; isUndo: boolean };
-}
-
-const SETTINGS = "pattern jugglers view prop hands tempo dwell speed label colors follow start mirror controls".split(
-  " ",
-);
 const UNDO_STEPS = 200;
 
-/** A server has no DOM, and importing this file there must do no harm. */
-const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+type ListenerMethod<Options> = (<Type extends keyof PlayerEventMap>(
+  type: Type,
+  listener: (this: SiteswapPlayer, event: PlayerEventMap[Type]) => void,
+  options?: boolean | Options,
+) => void) &
+  ((type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options) => void);
 
-export class SiteswapPlayer extends Base {
-  static readonly observedAttributes = [...SETTINGS, "paused", "editable"];
+export class SiteswapPlayer extends ElementWithProperties {
+  static readonly observedAttributes = ATTRIBUTE_NAMES;
+  declare addEventListener: ListenerMethod<AddEventListenerOptions>;
+  declare removeEventListener: ListenerMethod<EventListenerOptions>;
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #motion = reducedMotion();
   readonly #print = matchMedia("print");
+  readonly #announcer = new Announcer(this, () => (this.#isStale ? undefined : this.#player));
   #view: View | undefined;
   #player: Player | undefined;
   /** Calls made before the engine started, or while the element was out of the page. */
   #queued: ((player: Player) => void)[] = [];
+  /** Whether the attributes have to be read again, and whether it was a listener that made it so. */
   #isStale = true;
+  #wasChangedByListener = false;
   #isInSight = false;
+  #stopWatchingSight: (() => void) | undefined;
   /** Paused for reduced motion, until the reader or the page asks to play. */
   #isHeld = this.#motion.matches;
+  /** Whether the clock runs on through the next change of pattern, as it does for a swap. */
   #keepsTime = false;
-  #shownBeat: number | undefined;
   #shownNotation: string | undefined;
+  /** The patterns before each of the reader's edits, and the pattern after the last. */
   #history: string[] = [];
   #edited: string | undefined;
-  #report: PlayerEvents["problems"] | undefined;
-  #stopWatchingSight: (() => void) | undefined;
-  /** Whether one of the page's listeners is running. What it changes is announced later, or it could call itself for ever. */
-  #isEmitting = false;
-  #wasChangedByListener = false;
-  #owesProblems = false;
-  #announcement: number | undefined;
 
   constructor() {
     super();
     // The element's own children show, in the room that the player will take, until the engine has started.
     this.#root.append(html("slot", { class: "waiting" }));
-  }
-
-  get pattern(): string {
-    return this.getAttribute("pattern") ?? "";
-  }
-
-  set pattern(pattern: string) {
-    this.setAttribute("pattern", pattern);
   }
 
   get paused(): boolean {
@@ -74,7 +57,7 @@ export class SiteswapPlayer extends Base {
 
   set paused(paused: boolean) {
     this.#isHeld = false;
-    this.toggleAttribute("paused", paused);
+    this.toggleAttribute("paused", isOn(paused));
     this.#redraw();
   }
 
@@ -110,7 +93,7 @@ export class SiteswapPlayer extends Base {
     finite("offset", offset ?? 0);
     this.#act((player) => {
       if (beat !== undefined) player.selectBeat(beat - 1);
-      else if (offset !== undefined) player.selectWritten(offset);
+      else if (offset !== undefined) player.selectOffset(offset);
       else player.deselect();
     });
   }
@@ -122,19 +105,14 @@ export class SiteswapPlayer extends Base {
   }
 
   connectedCallback(): void {
-    // A property that was set before this class was defined would hide its accessor.
-    for (const name of (["pattern", "paused"] as const).filter((name) => Object.hasOwn(this, name))) {
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    takeOverEarlyProperties(this);
     adoptStyles(this.#root);
     this.#stopWatchingSight = watchSight(this, (isInSight) => this.#setInSight(isInSight));
     addEventListener("beforeprint", this.#drawAtOnce);
     // Where a browser reports this, it is once the paper's widths and colours apply.
     this.#print.onchange = this.#drawAtOnce;
     // The engine can start before a script further down the page is listening.
-    addEventListener("DOMContentLoaded", this.#announceProblems);
+    addEventListener("DOMContentLoaded", this.#announcer.announceProblems);
     this.#motion.onchange = () => this.#motion.matches && this.pause();
     startEngine().then(
       () => this.#configure(),
@@ -145,7 +123,7 @@ export class SiteswapPlayer extends Base {
   disconnectedCallback(): void {
     this.#stopWatchingSight?.();
     removeEventListener("beforeprint", this.#drawAtOnce);
-    removeEventListener("DOMContentLoaded", this.#announceProblems);
+    removeEventListener("DOMContentLoaded", this.#announcer.announceProblems);
     this.#motion.onchange = this.#print.onchange = null;
     this.#setInSight(false);
     if (!this.#player) return;
@@ -153,7 +131,7 @@ export class SiteswapPlayer extends Base {
     this.#queued.push((player) => this.pattern === pattern && player.seek(time));
     this.#player.free();
     this.#player = undefined;
-    this.#isStale = true;
+    this.#markStale();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -164,8 +142,7 @@ export class SiteswapPlayer extends Base {
       if (after === null) this.#isHeld = false;
       this.#redraw();
     } else if (!this.#isStale) {
-      this.#isStale = true;
-      this.#wasChangedByListener = this.#isEmitting;
+      this.#markStale();
       // Several attributes are often set together, and are read once.
       queueMicrotask(() => this.#configure());
     }
@@ -177,39 +154,31 @@ export class SiteswapPlayer extends Base {
     if (isInSight) this.#drawAtOnce();
   }
 
+  #markStale(): void {
+    this.#isStale = true;
+    this.#wasChangedByListener ||= this.#announcer.isEmitting;
+  }
+
   #configure(): void {
     if (!this.#isStale || !this.isConnected || !hasStarted()) return;
+    const byListener = this.#wasChangedByListener;
     this.#isStale = false;
+    this.#wasChangedByListener = false;
     this.#view ??= this.#build();
     this.#view.pictures.setAwake(this.#isInSight);
     this.#player ??= new Player();
     const player = this.#player;
-    const names = SETTINGS.filter((name) => this.hasAttribute(name));
-    const status = player.configure(
-      names,
-      names.map((name) => this.getAttribute(name) ?? ""),
-      this.#keepsTime,
-    );
-    const isNew = status.readable && status.notation !== this.#shownNotation;
-    if (isNew && this.#isHeld && !this.#keepsTime) player.seekPoster();
-    const isQuiet = this.#wasChangedByListener;
-    this.#wasChangedByListener = false;
-    if (isNew) {
-      this.#shownNotation = status.notation;
-      // Announcing the opening beat to the listener that chose the pattern would only make it choose again.
-      this.#shownBeat = isQuiet ? Math.floor(player.time()) : undefined;
-    }
+    const status = player.configure(attributesOf(this), this.#keepsTime);
+    const { notation, normalized, balls, problems } = status;
+    const isNewPattern = status.readable && notation !== this.#shownNotation;
+    if (isNewPattern) this.#shownNotation = notation;
+    if (isNewPattern && this.#isHeld && !this.#keepsTime) player.seekStillMoment();
     this.#keepsTime = false;
     for (const action of this.#queued.splice(0)) action(player);
-    this.#view.show(status, this, player.transcript());
+    this.#view.show(status, this);
     this.#view.undo.disabled = this.#history.length === 0;
-    const { notation, normalized, balls, problems } = status;
-    this.#report = { notation, normalized, balls, problems };
-    this.#owesProblems = true;
-    if (!isQuiet) this.#announceProblems();
     this.#showControls();
-    this.#showRange();
-    this.#announceLater();
+    this.#announcer.configured({ notation, normalized, balls, problems }, isNewPattern, byListener);
   }
 
   #build(): View {
@@ -231,7 +200,7 @@ export class SiteswapPlayer extends Base {
     });
     const target = {
       act: (action: (player: Player) => void) => this.#act(action),
-      isEditable: () => this.hasAttribute("editable"),
+      isEditable: () => this.editable,
       pause: () => this.pause(),
       toggle,
       swapTo: (pattern: string | undefined) => pattern !== undefined && this.#edit(pattern, true),
@@ -254,8 +223,8 @@ export class SiteswapPlayer extends Base {
   #change(pattern: string, keepsTime: boolean, isUndo: boolean): void {
     this.#keepsTime = keepsTime;
     this.#edited = pattern;
-    this.pattern = pattern;
-    this.#emit("patternchange", { pattern, isUndo });
+    this.setAttribute("pattern", pattern);
+    this.#announcer.emit("patternchange", { pattern, isUndo });
   }
 
   #act(action: (player: Player) => void): void {
@@ -268,31 +237,14 @@ export class SiteswapPlayer extends Base {
   /** Brings the words and the controls up to date now, and the pictures on the next frame. */
   #redraw(): void {
     this.#showControls();
-    if (this.#isEmitting) this.#announceLater();
-    else this.#announceBeat();
+    this.#announcer.announceBeat();
   }
 
   #showControls(): void {
     this.#view?.transport.showPlaying(!this.paused);
     this.#view?.showCaption(this.#player?.caption());
+    if (this.#player) this.#view?.showTime(this.#player);
     if (this.#isInSight) requestFrame(this.#frame);
-  }
-
-  #showRange(): void {
-    if (!this.#player) return;
-    const time = this.#player.time();
-    const [min = 0, max = 0] = this.#player.chapter();
-    this.#view?.transport.showRange(min, max, time < 0 ? "before the first throw" : `beat ${Math.floor(time) + 1}`);
-    this.#view?.transport.showPosition(time);
-  }
-
-  /** In a task of its own, so that the page is never kept from drawing. */
-  #announceLater(): void {
-    this.#announcement ??= setTimeout(() => {
-      this.#announcement = undefined;
-      if (this.#owesProblems) this.#announceProblems();
-      this.#announceBeat();
-    });
   }
 
   /** With no wait for a size to be reported: on coming into sight, and for paper, which shows every player. */
@@ -304,7 +256,7 @@ export class SiteswapPlayer extends Base {
   readonly #frame = (seconds: number): boolean => {
     if (!this.#isInSight) return false;
     if (!this.paused) this.#player?.advance(seconds);
-    this.#announceBeat(true);
+    this.#announcer.announceBeat({ inPlay: true });
     this.#draw();
     return !this.paused;
   };
@@ -315,35 +267,6 @@ export class SiteswapPlayer extends Base {
     view.draw(player);
     if (!this.paused) requestFrame(this.#frame);
   }
-
-  readonly #announceProblems = (): void => {
-    if (this.#isEmitting) return;
-    this.#owesProblems = false;
-    if (this.#report) this.#emit("problems", this.#report);
-  };
-
-  /** In play, a fast pattern can pass several beats in one frame, and each is announced. */
-  #announceBeat(inPlay = false): void {
-    if (!this.#player || this.#isStale) return;
-    const [shown, now] = [this.#shownBeat, Math.floor(this.#player.time())];
-    if (now === shown) return;
-    this.#shownBeat = now;
-    this.#showRange();
-    for (let beat = inPlay && shown !== undefined && shown < now ? shown + 1 : now; beat <= now; beat++) {
-      // A listener may have removed the element, or changed what it plays.
-      if (!this.#player || this.#isStale) return;
-      const throws = this.#player.throws(beat);
-      this.#emit("beat", { beat: beat + 1 });
-      for (const thrown of throws) this.#emit("throw", thrown);
-    }
-  }
-
-  #emit<Type extends keyof PlayerEvents>(type: Type, detail: PlayerEvents[Type]): void {
-    const wasEmitting = this.#isEmitting;
-    this.#isEmitting = true;
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
-    this.#isEmitting = wasEmitting;
-  }
 }
 
 function finite(name: string, value: number): number {
@@ -351,11 +274,8 @@ function finite(name: string, value: number): number {
   return value;
 }
 
-type PlayerEventMap = { [Type in keyof PlayerEvents]: CustomEvent<PlayerEvents[Type]> };
-
 declare global {
   interface HTMLElementTagNameMap {
     "siteswap-player": SiteswapPlayer;
   }
-  interface HTMLElementEventMap extends PlayerEventMap {}
 }

@@ -1,5 +1,5 @@
 // Pointer and keyboard on the timeline.
-import type { Player } from "../../build/package/engine.js";
+import type { Player } from "../engine.ts";
 
 interface Target {
   /** Acts on the engine's player, and draws the result. */
@@ -28,7 +28,8 @@ export function listenToPointer(timeline: HTMLElement, target: Target): void {
     player.point(x, y);
     // Grabbing stops the clock, so that the landing does not slide out from under the pointer.
     // A finger on an arc may only mean to scroll, so it takes hold of nothing but a landing.
-    press.isGrab = target.isEditable() && player.grabAt(x, y, pointerType !== "touch");
+    if (target.isEditable()) player.grabAt(x, y, pointerType !== "touch");
+    press.isGrab = player.isDragging();
   });
   // Otherwise the browser would take a drag from one rail to the other for a scroll.
   timeline.addEventListener("touchmove", (event) => press?.isGrab && event.preventDefault(), { passive: false });
@@ -39,8 +40,8 @@ export function listenToPointer(timeline: HTMLElement, target: Target): void {
     }
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > SLOP;
     if (!press.isDrag) return;
-    if (player.isGripping()) player.point(x, y);
-    else player.drag(x - press.x);
+    if (player.isDragging()) player.point(x, y);
+    else player.pan(x - press.x);
     press.x = x;
   });
   on("pointerup", (_, player) => {
@@ -67,7 +68,7 @@ export function listenToKeys(timeline: HTMLElement, target: Target): void {
     Escape: (player) => player.deselect(),
     " ": () => target.toggle(),
     Enter(player) {
-      if (player.isGripping()) target.swapTo(player.release());
+      if (player.isDragging()) target.swapTo(player.release());
       else if (target.isEditable()) player.grabSelected();
     },
   };

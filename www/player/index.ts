@@ -1,8 +1,9 @@
 // dist/siteswap-player.js: defines <siteswap-player>, unless this is a server or the script is already on the page.
-import { startEngine } from "../common/engine.ts";
+import { startEngine } from "../engine.ts";
 import { SiteswapPlayer } from "./element.ts";
 
-export type { PlayerEvents, SiteswapPlayer } from "./element.ts";
+export type { SiteswapPlayer } from "./element.ts";
+export type { PlayerEvents } from "./events.ts";
 
 if (globalThis.customElements && !customElements.get("siteswap-player")) {
   customElements.define("siteswap-player", SiteswapPlayer);

@@ -1,7 +1,8 @@
 // A player's two canvases. What changes seldom in each is drawn off screen, and copied in on every frame.
-import { gutter, type Player, type Status, type Theme } from "../../build/package/engine.js";
+
 import { Colors } from "../common/colors.ts";
 import { Sheet, Surface, snapped } from "../common/surface.ts";
+import { gutter, type Player, type Status, type Theme } from "../engine.ts";
 
 /** In pixels: how far the timeline's backdrop can slide before it is drawn again. */
 const SLIDE = 96;
@@ -25,7 +26,8 @@ export class Pictures {
 
   show(status: Status, editable: boolean): void {
     const [juggler, timeline] = [this.juggler.element, this.timeline.element];
-    [juggler.hidden, timeline.hidden] = [!status.showsJuggler, !status.showsTimeline];
+    juggler.hidden = !status.showsJuggler;
+    timeline.hidden = !status.showsTimeline;
     juggler.ariaLabel = `A juggler. ${status.summary}`;
     const keys = editable ? " Enter picks up its landing, and Enter on another throw swaps the two." : "";
     timeline.ariaLabel = `Timeline. The arrow keys choose a throw.${keys}`;

@@ -1,9 +1,10 @@
 // What is inside a player's shadow root.
-import type { Player, Status } from "../../build/package/engine.js";
+
 import { paletteSheet } from "../common/colors.ts";
 import { button, html, setText } from "../common/dom.ts";
-import { hasStarted } from "../common/engine.ts";
 import type { Transport } from "../common/transport.ts";
+import type { Player, Status } from "../engine.ts";
+import { hasStarted } from "../engine.ts";
 import { Pictures } from "./pictures.ts";
 import css from "./player.css?inline";
 
@@ -44,6 +45,7 @@ export class View {
   readonly #transcript = html("ol", { class: "unseen", "aria-label": "The first throws" });
   #restingCaption = "";
   #crashes = false;
+  #shownBeat: number | undefined;
 
   constructor(root: ShadowRoot, transport: Transport, handlers: Handlers) {
     this.transport = transport;
@@ -66,9 +68,10 @@ export class View {
     root.replaceChildren(this.frame);
   }
 
-  show(status: Status, host: Element, transcript: string[]): void {
+  show(status: Status, host: Element): void {
     const editable = host.hasAttribute("editable");
     const pattern = host.getAttribute("pattern") ?? "";
+    this.#shownBeat = undefined;
     this.#editor.hidden = !editable;
     if (editable && this.#field.value !== pattern) this.#field.value = pattern;
     this.transport.element.hidden = !status.showsControls;
@@ -78,7 +81,7 @@ export class View {
     this.#stage.style.setProperty("--rows", `${status.rows}`);
     this.pictures.show(status, editable);
     this.frame.ariaLabel = `Siteswap ${status.notation.slice(0, 60)}`;
-    this.#transcript.replaceChildren(...transcript.map((line) => html("li", {}, line)));
+    this.#transcript.replaceChildren(...status.transcript.map((line) => html("li", {}, line)));
 
     // A crash has the caption, and other readings are for the author and not the reader.
     const shown = status.problems.filter(({ kind, severity }) =>
@@ -94,7 +97,17 @@ export class View {
 
   draw(player: Player): void {
     this.pictures.draw(player);
-    this.transport.showPosition(player.time());
+    this.showTime(player);
+  }
+
+  showTime(player: Player): void {
+    const time = player.time();
+    if (Math.floor(time) !== this.#shownBeat) {
+      this.#shownBeat = Math.floor(time);
+      const [min = 0, max = 0] = player.scrubberRange();
+      this.transport.showRange(min, max, time < 0 ? "before the first throw" : `beat ${this.#shownBeat + 1}`);
+    }
+    this.transport.showPosition(time);
   }
 
   showCaption(caption: string | undefined): void {

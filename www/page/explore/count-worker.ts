@@ -1,5 +1,5 @@
 // Counts patterns off the main thread. The page cancels a count by ending the worker.
-import { countByFormula, initSync, type Query, Search } from "../../../build/package/engine.js";
+import { countByFormula, initSync, type Query, Search } from "../../engine.ts";
 
 export interface Tally {
   count: bigint;

@@ -1,6 +1,6 @@
 // The page's side of the counting worker.
-import type { Query } from "../../../build/package/engine.js";
-import { startEngine } from "../../common/engine.ts";
+import type { Query } from "../../engine.ts";
+import { startEngine } from "../../engine.ts";
 import type { Tally } from "./count-worker.ts";
 import source from "./count-worker.ts?inline";
 
@@ -27,6 +27,7 @@ export class Counter {
     if (!this.isBusy || !this.#worker) return;
     this.#worker.onmessage = null;
     this.#worker.terminate();
-    [this.#worker, this.isBusy] = [undefined, false];
+    this.#worker = undefined;
+    this.isBusy = false;
   }
 }

@@ -1,6 +1,7 @@
 // The state graph: lit in time with the juggler, and walked along by clicking.
-import { analyze, type DrawnEdge, type GraphDrawing, stateGraph } from "../../../build/package/engine.js";
+
 import { setText, svg } from "../../common/dom.ts";
+import { analyze, type DrawnEdge, type GraphDrawing, stateGraph } from "../../engine.ts";
 import { find, onClick } from "../elements.ts";
 
 const written = (walk: DrawnEdge[]): string => walk.map((edge) => edge.throw).join(" ");
@@ -9,7 +10,7 @@ export class Graph {
   readonly #card: HTMLElement;
   readonly #play: (pattern: string) => void;
   readonly #takeBack: HTMLButtonElement;
-  #drawing: GraphDrawing | null = null;
+  #drawing: GraphDrawing | undefined;
   #lines: SVGElement[] = [];
   #labels: SVGElement[] = [];
   #states: SVGElement[] = [];
@@ -17,7 +18,8 @@ export class Graph {
   #period = 1;
 
   constructor(card: HTMLElement, play: (pattern: string) => void) {
-    [this.#card, this.#play] = [card, play];
+    this.#card = card;
+    this.#play = play;
     this.#takeBack = onClick(card, ".unwalk", () => {
       const last = this.#walk.pop();
       this.#showWalk();
@@ -25,30 +27,29 @@ export class Graph {
     });
   }
 
-  show(pattern: string, period: number, height: number): void {
+  show(pattern: string, period: number, highestThrow: number): void {
     const focused = this.#card.querySelector(".edge:focus")?.ariaLabel;
-    const drawing = stateGraph(pattern, height);
-    [this.#drawing, this.#walk, this.#period] = [drawing, [], period];
+    const drawing = stateGraph(pattern, highestThrow);
+    this.#drawing = drawing;
+    this.#walk = [];
+    this.#period = period;
     this.#card.hidden = !drawing;
     if (!drawing) return;
-    const { size, stateSize } = drawing;
+    const [width, height] = drawing.size;
+    const [stateWidth, stateHeight] = drawing.stateSize;
     const box = {
-      x: `${-stateSize.x / 2}`,
-      y: `${-stateSize.y / 2}`,
-      width: `${stateSize.x}`,
-      height: `${stateSize.y}`,
+      x: `${-stateWidth / 2}`,
+      y: `${-stateHeight / 2}`,
+      width: `${stateWidth}`,
+      height: `${stateHeight}`,
       rx: "7",
     };
     this.#states = drawing.states.map(({ text, center }) =>
-      svg(
-        "g",
-        { class: "state", transform: `translate(${center.x} ${center.y})` },
-        svg("rect", box),
-        svg("text", {}, text),
-      ),
+      svg("g", { class: "state", transform: `translate(${center})` }, svg("rect", box), svg("text", {}, text)),
     );
     const edges = drawing.edges.map((edge) => this.#drawEdge(edge, drawing));
-    [this.#lines, this.#labels] = [edges.map(([line]) => line), edges.map(([, label]) => label)];
+    this.#lines = edges.map(([line]) => line);
+    this.#labels = edges.map(([, label]) => label);
     const head = {
       id: "head",
       viewBox: "0 0 10 10",
@@ -63,11 +64,11 @@ export class Graph {
       svg("path", { d: "M0 1L10 5L0 9z" }),
     );
     const picture = svg("svg", {
-      viewBox: `0 0 ${size.x} ${size.y}`,
+      viewBox: `0 0 ${width} ${height}`,
       role: "group",
       "aria-label": "States, and the throws between them",
     });
-    picture.style.setProperty("--width", `${size.x}px`);
+    picture.style.setProperty("--width", `${width}px`);
     // The pattern’s own edges come first, and must lie over any that share their line.
     picture.append(marker, ...this.#lines.toReversed(), ...this.#states, ...this.#labels);
     find(this.#card, ".drawing").replaceChildren(picture);
@@ -77,11 +78,10 @@ export class Graph {
 
   /** An edge's line and its label are apart, so that every label can lie above every line. */
   #drawEdge(edge: DrawnEdge, { states }: GraphDrawing): [line: SVGElement, label: SVGElement] {
-    const { curve, label, labelWidth } = edge;
-    const d = `M${curve.from.x} ${curve.from.y}Q${curve.control.x} ${curve.control.y} ${curve.to.x} ${curve.to.y}`;
+    const { curve: d, label, labelWidth } = edge;
     const name = `Throw ${edge.throw}, from ${states[edge.from]?.text} to ${states[edge.to]?.text}`;
     const line = svg("g", {}, svg("path", { d, class: "reach" }), svg("path", { d }));
-    const tag = svg("g", { role: "button", "aria-label": name, transform: `translate(${label.x} ${label.y})` });
+    const tag = svg("g", { role: "button", "aria-label": name, transform: `translate(${label})` });
     tag.append(svg("rect", { x: `${-labelWidth / 2}`, y: "-10", width: `${labelWidth}`, height: "20", rx: "10" }));
     tag.append(svg("text", {}, edge.throw));
     for (const part of [line, tag]) part.addEventListener("click", () => this.#step(edge));
@@ -108,7 +108,7 @@ export class Graph {
   #step(edge: DrawnEdge): void {
     if (!this.#mayTake(edge)) return;
     this.#walk.push(edge);
-    if (edge.to === this.#walk[0]?.from) this.#play(analyze(written(this.#walk.splice(0)), undefined).normalized);
+    if (edge.to === this.#walk[0]?.from) this.#play(analyze(written(this.#walk.splice(0))).normalized);
     this.#showWalk();
   }
 

@@ -1,5 +1,5 @@
 // The patterns of several queries, found in slices of time that are short enough never to block the page.
-import { type Query, Search } from "../../../build/package/engine.js";
+import { type Query, Search } from "../../engine.ts";
 
 const SLICE_MS = 8;
 const STEPS = 20_000;
@@ -8,20 +8,14 @@ export class Listing {
   readonly found: string[] = [];
   /** How far the search has gone, for showing that it is alive. */
   steps = 0;
-  readonly #searches: Search[] = [];
+  readonly #searches: Search[];
   readonly #onProgress: () => void;
   #wanted = 0;
   #timer: number | undefined;
 
-  /** Throws a RangeError for a bad query. */
   constructor(queries: Query[], onProgress: () => void) {
+    this.#searches = queries.map((query) => new Search(query));
     this.#onProgress = onProgress;
-    try {
-      for (const query of queries) this.#searches.push(new Search(query));
-    } catch (error) {
-      this.close();
-      throw error;
-    }
   }
 
   get isDone(): boolean {

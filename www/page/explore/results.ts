@@ -1,10 +1,11 @@
 // The count and the endless list for the current queries.
-import { analyze, type Query, randomPattern } from "../../../build/package/engine.js";
+
 import { button, html, setText } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
+import { analyze, type Query, randomPattern } from "../../engine.ts";
 import { find, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
-import { toast } from "../transfer.ts";
+import { toast } from "../toast.ts";
 import type { Tally } from "./count-worker.ts";
 import { Counter } from "./counter.ts";
 import { Listing } from "./listing.ts";
@@ -35,7 +36,8 @@ export class Results {
   #drawn = "";
 
   constructor(card: HTMLElement, choose: (pattern: string) => void) {
-    [this.#card, this.#choose] = [card, choose];
+    this.#card = card;
+    this.#choose = choose;
     this.#scroller = new Scroller(find(card, ".list"), "Patterns", this.#rows, () => this.#update());
     this.#stop = onClick(card, ".stop", () => (this.#isStopped ? this.#resume() : this.#halt()));
     onClick(card, ".surprise", () => this.#surprise());
@@ -47,7 +49,7 @@ export class Results {
     this.#rows.addEventListener("keydown", (event) => this.#moveByKey(event));
   }
 
-  /** Cancels the old queries. Throws a RangeError for a bad one. */
+  /** Cancels the old queries. */
   search(queries: Query[], onFound: (first: string) => void): void {
     let hasFound = false;
     const listing = new Listing(queries, () => {
@@ -57,7 +59,10 @@ export class Results {
       onFound(listing.found[0]);
     });
     this.#listing.close();
-    [this.#listing, this.#queries, this.#isDownloading, this.#drawn] = [listing, queries, false, ""];
+    this.#listing = listing;
+    this.#queries = queries;
+    this.#isDownloading = false;
+    this.#drawn = "";
     this.#card.classList.remove("stale");
     this.#scroller.reveal(0, 0);
     this.#count();
@@ -82,7 +87,9 @@ export class Results {
   }
 
   #count(): void {
-    [this.#tally, this.#startedAt, this.#isStopped] = [{ count: 0n, isDone: false }, performance.now(), false];
+    this.#tally = { count: 0n, isDone: false };
+    this.#startedAt = performance.now();
+    this.#isStopped = false;
     this.#counter.start(this.#queries, (tally) => {
       this.#tally = tally;
       if (!tally.isDone && performance.now() - this.#startedAt > LONGEST_COUNT_MS) this.#counter.stop();
@@ -93,7 +100,8 @@ export class Results {
   #halt(): void {
     this.#counter.stop();
     this.#listing.pause();
-    [this.#isStopped, this.#isDownloading] = [true, false];
+    this.#isStopped = true;
+    this.#isDownloading = false;
     this.#update();
   }
 
@@ -123,7 +131,7 @@ export class Results {
     this.#drawn = `${first} ${end}`;
     const focused = this.#rows.querySelector<HTMLButtonElement>(":focus")?.value;
     const row = (pattern: string): HTMLElement => {
-      const { ground, prime } = analyze(pattern, undefined);
+      const { ground, prime } = analyze(pattern);
       const tags = html("span", {}, [ground ? "" : "excited", prime ? "prime" : ""].filter(Boolean).join(", "));
       return button({ value: pattern }, () => this.#choose(pattern), html("code", {}, pattern), tags);
     };

@@ -1,6 +1,7 @@
 // The Explore tab: a query, its patterns, and the one that is playing.
-import { analyze } from "../../../build/package/engine.js";
+
 import { html, setText } from "../../common/dom.ts";
+import { analyze } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import {
   abridged,
@@ -9,6 +10,7 @@ import {
   find,
   onClick,
   onFormInput,
+  onTyping,
   readForm,
   remark,
   setValue,
@@ -16,7 +18,7 @@ import {
 import { fragmentFor } from "../work/links.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { Graph } from "./graph.ts";
-import { FOUR_HANDED, queriesOf, readingOfHeights, reworded } from "./queries.ts";
+import { FOUR_HANDED, queriesOf, readingOfHeights } from "./queries.ts";
 import { Results } from "./results.ts";
 import { ways } from "./ways.ts";
 
@@ -52,12 +54,12 @@ export const exploreTab: TabMaker = (section, work) => {
       });
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      results.refuse(reworded(error));
+      results.refuse(error.message);
     }
   }
 
   function play(pattern: string, isFourHanded: boolean): void {
-    const { normalized, period } = analyze(pattern, undefined);
+    const { normalized, period } = analyze(pattern);
     const settings = { pattern, jugglers: isFourHanded ? "2" : "1", prop: isFourHanded ? "club" : "ball" };
     for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
     setText(find(section, ".playing code"), abridged(normalized));
@@ -114,11 +116,11 @@ export const exploreTab: TabMaker = (section, work) => {
     const isBelow = player.offsetLeft === form.offsetLeft;
     if (isBelow && (target as Element).closest(".rows, .surprise")) player.scrollIntoView({ block: "nearest" });
   });
-  onFormInput(form, (changes) => work.edit(withNewQuery(changes)));
+  onFormInput(form, (changes, overwrites) => work.type(withNewQuery(changes), overwrites));
   onClick(form, ".four-handed", () =>
     work.replace(withNewQuery({ ...emptyQuery, ...FOUR_HANDED }), "Four-handed preset"),
   );
-  other.addEventListener("input", () => work.edit({ other: other.value, loop: "" }));
+  onTyping(other, (overwrites) => work.type({ other: other.value, loop: "" }, overwrites));
   player.addEventListener("beat", ({ detail: { beat } }) => graph.light(beat));
 
   return {

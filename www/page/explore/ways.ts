@@ -1,6 +1,7 @@
 // The ways between the playing pattern and another, any pair of which can be played as one loop.
-import { transitions } from "../../../build/package/engine.js";
+
 import { button, html } from "../../common/dom.ts";
+import { transitions } from "../../engine.ts";
 import { abridged } from "../elements.ts";
 
 /** Each pattern runs for about this many beats of the loop, so that it can be recognised. */

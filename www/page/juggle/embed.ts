@@ -1,10 +1,12 @@
 // Getting the current pattern onto another site: snippets, a GIF and an SVG.
-import { renderSvg } from "../../../build/package/engine.js";
+
 import { Colors } from "../../common/colors.ts";
 import { html } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
+import { renderSvg } from "../../engine.ts";
 import { type Fields, find, onClick } from "../elements.ts";
-import { copy, toast } from "../transfer.ts";
+import { toast } from "../toast.ts";
+import { copy } from "../transfer.ts";
 import { makeGif } from "./gif.ts";
 
 const escaped = (text: string): string =>
@@ -45,7 +47,8 @@ export class EmbedPanel {
   /** A pattern that could not be read has no jugglers. */
   show(attributes: Fields, notation: string, jugglers: number): void {
     this.#attributes = attributes;
-    [this.#notation, this.#jugglers] = [notation, jugglers];
+    this.#notation = notation;
+    this.#jugglers = jugglers;
     for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-svg"))
       save.disabled = jugglers === 0;
     this.#write();

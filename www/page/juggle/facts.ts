@@ -1,6 +1,7 @@
 // A valid pattern's facts, each with its term explained.
-import type { Analysis, Briefing, Transitions } from "../../../build/package/engine.js";
+
 import { button, html } from "../../common/dom.ts";
+import type { Analysis, Briefing, Transitions } from "../../engine.ts";
 import { abridged, grouped, plural } from "../elements.ts";
 
 type Content = Node | string;

@@ -1,7 +1,7 @@
 // The juggler as a GIF that loops without a seam.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { Player } from "../../../build/package/engine.js";
 import type { Colors } from "../../common/colors.ts";
+import { Player } from "../../engine.ts";
 import type { Fields } from "../elements.ts";
 
 interface Gif {
@@ -23,14 +23,10 @@ export async function makeGif(
 ): Promise<Gif | undefined> {
   const player = new Player();
   try {
-    const byOrbit = { ...attributes, colors: "orbit", label: attributes.label ?? "none", follow: "" };
+    const { follow: _, ...unfollowed } = attributes;
+    const byOrbit = { label: "none", ...unfollowed, colors: "orbit" };
     for (const tried of [attributes, byOrbit]) {
-      const given = Object.entries(tried).filter(([, value]) => value);
-      const { rows } = player.configure(
-        given.map(([name]) => name),
-        given.map(([, value]) => value),
-        false,
-      );
+      const { rows } = player.configure(tried, false);
       const [start = 0, end = 0, seconds] = player.seamlessLoop(LONGEST_SECONDS);
       if (!seconds) continue;
       const count = Math.max(1, Math.round((1000 * seconds) / FRAME_MS));

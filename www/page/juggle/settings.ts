@@ -1,5 +1,6 @@
 // The folded form of settings. A value that is refused is reported at its field.
 import { setText } from "../../common/dom.ts";
+import type { Briefing } from "../../engine.ts";
 import { abridged, type Fields, fillForm, find, onClick, onFormInput, readForm, remark } from "../elements.ts";
 import type { CurrentWork } from "../work/tab.ts";
 import type { UndoList } from "./undo.ts";
@@ -13,15 +14,15 @@ export class SettingsPanel {
     this.#panel = panel;
     this.#form = find(panel, "form");
     this.defaults = readForm(this.#form);
-    onFormInput(this.#form, (changes) => work.edit(changes));
+    onFormInput(this.#form, (changes, overwrites) => work.type(changes, overwrites));
     onClick(panel, ".reset", () => undo.make({ ...this.defaults, speed: "" }, "Settings reset"));
   }
 
-  show(fields: Fields, refused: [name: string, reason: string][], isOtherWork: boolean): void {
+  show(fields: Fields, refused: Briefing["settingsProblems"], isOtherWork: boolean): void {
     fillForm(this.#form, fields);
     const reasons = new Map(refused);
     for (const name of Object.keys(this.defaults)) remark(this.#form, name, reasons.get(name) ?? "", true);
-    if (isOtherWork && reasons.size > 0) this.#panel.open = true;
+    if (isOtherWork && Object.keys(this.defaults).some((name) => reasons.has(name))) this.#panel.open = true;
 
     // What has been changed stays in sight while the form is folded.
     const changed = Object.entries(readForm(this.#form)).filter(
@@ -33,6 +34,6 @@ export class SettingsPanel {
 
   focus(name: string): void {
     this.#panel.open = true;
-    (this.#form.querySelector<HTMLElement>(`[name=${name}]`) ?? find(this.#form, ".reset")).focus();
+    find(this.#form, `[name=${name}]`).focus();
   }
 }

@@ -1,6 +1,7 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
-import { attributesSetBy, type Briefing, brief, notationOrigins, withNotation } from "../../../build/package/engine.js";
+
 import { button, html } from "../../common/dom.ts";
+import { attributesSetBy, type Briefing, brief, notationOrigins, withNotation } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { Editor, type Mark } from "../editor.ts";
 import { abridged, type Fields, find, isTicked } from "../elements.ts";
@@ -37,6 +38,12 @@ export const juggleTab: TabMaker = (section, work) => {
   let playing: Mark[] = [];
 
   function type(overwrites: boolean): void {
+    const ownLink = editor.text.match(/^\s*\w+:\S+(#juggle\?\S+)\s*$/)?.[1];
+    if (ownLink) {
+      editor.text = work.fields.pattern ?? "";
+      location.hash = ownLink;
+      return;
+    }
     const changes: Fields = { pattern: editor.text };
     const setByText = attributesSetBy(editor.text);
     // The form's settings take precedence, and must not hide those that the text has just brought.
@@ -46,8 +53,7 @@ export const juggleTab: TabMaker = (section, work) => {
     const cleared = outdated.filter((name) => work.fields[name]);
     for (const name of cleared) changes[name] = "";
     undo.clear();
-    if (overwrites || cleared.length > 0) work.replace(changes);
-    else work.edit(changes);
+    work.type(changes, overwrites || cleared.length > 0);
   }
 
   function selectAtCaret(): void {
@@ -96,7 +102,7 @@ export const juggleTab: TabMaker = (section, work) => {
   function show(fields: Fields, isOtherWork: boolean): void {
     const pressed = section.querySelector<HTMLElement>("button:focus-visible");
     const attributes = attributesOf(fields);
-    const briefing = brief(Object.keys(attributes), Object.values(attributes));
+    const briefing = brief(attributes);
     for (const name of Object.keys(fields)) {
       const value = attributes[name];
       if (value === undefined) player.removeAttribute(name);
@@ -108,12 +114,13 @@ export const juggleTab: TabMaker = (section, work) => {
     if (isOtherWork) undo.clear();
     undo.show();
     picker.show(fields);
-    settings.show(fields, briefing.refused, isOtherWork);
+    settings.show(fields, briefing.settingsProblems, isOtherWork);
     embed.show(attributes, briefing.notation, briefing.analysis.jugglers);
     showFaults(briefing);
     showVerdict(find(section, "#verdict"), briefing, {
       useNotation,
       readAsWritten: () => undo.make({ jugglers: "" }, "Changed"),
+      hasSetting: (name) => name in settings.defaults,
       goToSetting: (name) => settings.focus(name),
     });
     showRepairsAndFacts(briefing);

@@ -1,11 +1,13 @@
 // The line under the pattern: how it was read, whether it works, and what else it could mean.
-import type { Briefing } from "../../../build/package/engine.js";
+
 import { button, html } from "../../common/dom.ts";
+import type { Briefing } from "../../engine.ts";
 import { code } from "./facts.ts";
 
 interface Actions {
   useNotation(notation: string): void;
   readAsWritten(): void;
+  hasSetting(name: string): boolean;
   goToSetting(name: string): void;
 }
 
@@ -23,13 +25,16 @@ export function showVerdict(verdict: HTMLElement, briefing: Briefing, actions: A
     const alternative = kind === "other-reading" && alternatives.next().value;
     if (alternative) offer("Use that", () => actions.useNotation(alternative));
   }
-  if (briefing.settingsNote) verdict.append(briefing.settingsNote.message, " ");
-  for (const [name] of briefing.refused) {
-    verdict.append(html("strong", {}, `The “${name}” setting cannot be used.`), " ");
-    offer("Go to it", () => actions.goToSetting(name));
+  for (const [name, message] of briefing.settingsProblems) {
+    if (name && actions.hasSetting(name)) {
+      verdict.append(html("strong", {}, `The “${name}” setting cannot be used.`), " ");
+      offer("Go to it", () => actions.goToSetting(name));
+    } else {
+      verdict.append(name ? html("strong", {}, message) : message, " ");
+    }
   }
-  if (briefing.jugglersInTurn > 1) {
-    verdict.append(`The throws go to ${briefing.jugglersInTurn} jugglers in turn. `);
+  if (briefing.isShared) {
+    verdict.append("The throws go to the jugglers in turn. ");
     offer("Read it as written", actions.readAsWritten);
   }
 }

@@ -1,6 +1,7 @@
 // The Candles tab: the candles bought for the case under the caret, and a cake for each age.
-import type { Cake, PuzzleInput } from "../../../build/package/engine.js";
+
 import { button, html, setText } from "../../common/dom.ts";
+import type { Cake, PuzzleInput } from "../../engine.ts";
 import { find, onClick } from "../elements.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { Workbench } from "./workbench.ts";
@@ -32,7 +33,8 @@ export const candlesTab: TabMaker = (section, work) => {
       own = undefined;
       found = input.explainCandles(caret);
     }
-    [candles, caseNumber] = [found?.candles ?? "", found?.place.number ?? 0];
+    candles = found?.candles ?? "";
+    caseNumber = found?.place.number ?? 0;
     bench.markCase(found?.place);
     shop.hidden = !found;
     for (const [digit, toggle] of toggles.entries()) toggle.ariaPressed = `${candles.includes(`${digit}`)}`;
@@ -54,7 +56,7 @@ export const candlesTab: TabMaker = (section, work) => {
   });
   const reset = onClick(section, ".reset", () => tryOut(undefined));
   const bench = new Workbench(section, work, {
-    name: "Candles",
+    name: "candles",
     sample: "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n",
     show(...place) {
       [input, caret] = place;

@@ -1,6 +1,7 @@
 // The Cipher tab: the paper with its hops, the message letter by letter, and the encoder.
-import { encodeCipher, type Solution } from "../../../build/package/engine.js";
+
 import { setText } from "../../common/dom.ts";
+import { encodeCipher, type Solution } from "../../engine.ts";
 import { find, onTyping, setValue } from "../elements.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { letterButton, markLetter } from "./letters.ts";
@@ -53,7 +54,7 @@ export const cipherTab: TabMaker = (section, work) => {
   });
 
   const bench = new Workbench(section, work, {
-    name: "Cipher",
+    name: "cipher",
     sourceFields: { message: "" },
     sample: "19\n9 7 9 21 -3 5 0 10 11 10 -7 7 3 2 6 12 -11 -8 -6\n",
     show(input, caret, hasChanged) {
@@ -67,8 +68,7 @@ export const cipherTab: TabMaker = (section, work) => {
   onTyping(box, (overwrites) => {
     const changes = { message: box.value, input: encode(box.value).output || (work.fields.input ?? "") };
     // The first letter of a message writes over a paper that came from somewhere else.
-    if (overwrites || !work.fields.message) work.replace(changes);
-    else work.edit(changes);
+    work.type(changes, overwrites || !work.fields.message);
   });
 
   function showMessage(hidden: string): void {

@@ -1,6 +1,7 @@
 // The Jugglefest tab: the case under the caret plays on the timeline.
-import { palette } from "../../../build/package/engine.js";
+
 import { setText } from "../../common/dom.ts";
+import { palette } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { find } from "../elements.ts";
 import type { TabMaker } from "../work/tab.ts";
@@ -10,7 +11,7 @@ import { Workbench } from "./workbench.ts";
 export const jugglefestTab: TabMaker = (section, work) => {
   const player = find<SiteswapPlayer>(section, "siteswap-player");
   const letters = find(section, ".letters");
-  const colors = palette().flatMap(([name]) => (name.startsWith("ball") ? [name] : []));
+  const colors = palette().flatMap(({ name }) => (name.startsWith("ball") ? [name] : []));
   player.addEventListener("beat", ({ detail: { beat } }) => markLetter(letters, beat - 1));
 
   const throwButton = (letter: string, i: number): HTMLElement =>
@@ -25,7 +26,7 @@ export const jugglefestTab: TabMaker = (section, work) => {
     });
 
   const bench = new Workbench(section, work, {
-    name: "Jugglefest",
+    name: "jugglefest",
     sample: "3 3 4 5\n3 5 3 1\n3 3 5 4\n2 1 18\n2 2 19\n0\n",
     show(input, caret) {
       const found = input.explainJugglefest(caret);

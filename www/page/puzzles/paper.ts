@@ -1,9 +1,10 @@
 // The cipher's paper on a scrolling canvas, which can be played and stepped.
-import { CipherPaper, PuzzleInput } from "../../../build/package/engine.js";
+
 import { Colors } from "../../common/colors.ts";
 import { requestFrame } from "../../common/frames.ts";
 import { Surface } from "../../common/surface.ts";
 import { Transport } from "../../common/transport.ts";
+import { CipherPaper, PuzzleInput } from "../../engine.ts";
 import { Scroller } from "../scroller.ts";
 
 const HOPS_A_SECOND = 1.3;
@@ -11,7 +12,7 @@ const HOPS_A_SECOND = 1.3;
 const MARGIN = 70;
 
 export class PaperPlayer {
-  paper = new CipherPaper(new PuzzleInput(""));
+  paper = new CipherPaper(new PuzzleInput("cipher", ""));
   readonly #surface = new Surface({ role: "img", "aria-label": "The paper’s cells, with a hop for each skip" }, () =>
     this.#fit(),
   );

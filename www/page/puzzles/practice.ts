@@ -1,14 +1,15 @@
 // The two panels for debugging one's own program: "Check my output" and "Make me a test".
-import { makeTest, type PracticeTest, Puzzle, PuzzleInput, type Span } from "../../../build/package/engine.js";
+
 import { button, html, setText } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
+import { makeTest, type PracticeTest, type Puzzle, PuzzleInput, type Span } from "../../engine.ts";
 import { Editor } from "../editor.ts";
 import { abridged, find, onClick, onFormInput, readForm } from "../elements.ts";
 import { acceptFiles } from "../transfer.ts";
 import type { CurrentWork } from "../work/tab.ts";
 
 interface Bench {
-  name: keyof typeof Puzzle;
+  name: Puzzle;
   work: CurrentWork;
   input(): PuzzleInput;
   useTest(input: string, name: string): void;
@@ -24,7 +25,7 @@ export class Checker {
     this.#panel = panel;
     this.#bench = bench;
     this.editor = new Editor(find(panel, "textarea"), {
-      onInput: (overwrites) => bench.work[overwrites ? "replace" : "edit"]({ output: this.editor.text }),
+      onInput: (overwrites) => bench.work.type({ output: this.editor.text }, overwrites),
     });
     acceptFiles(find(panel, ".card"), (output, fileName) => bench.work.replace({ output }, fileName));
     panel.addEventListener("toggle", () => this.check(true));
@@ -43,8 +44,7 @@ export class Checker {
       report.replaceChildren(html("p", {}, "Paste or drop what your program printed for the input above."));
       return;
     }
-    const [input, puzzle] = [this.#bench.input(), Puzzle[this.#bench.name]];
-    const { verdict, message, expected, actual, span } = input.compare(puzzle, this.editor.text);
+    const { verdict, message, expected, actual, span } = this.#bench.input().compare(this.editor.text);
     const shown = (text: string): string =>
       verdict === "spacing" ? `${text.replaceAll(" ", "·").replaceAll("\t", "→")}↵` : text;
     // A long answer is shown from just before it goes wrong.
@@ -61,7 +61,7 @@ export class Checker {
     ];
     const entries = [...row("Expected", ...answer(expected)), ...row("Yours", ...answer(actual))];
     // The cipher's span is one integer, which the message has already put in words.
-    if (span && puzzle !== Puzzle.Cipher)
+    if (span && this.#bench.name !== "cipher")
       entries.unshift(...row("Input", abridged(this.#bench.work.fields.input?.slice(span.start, span.end) ?? "")));
     report.replaceChildren(
       html("p", { class: verdict }, message),
@@ -79,7 +79,7 @@ export class Checker {
 
 export function offerTests(panel: HTMLDetailsElement, bench: Bench): void {
   const form = find<HTMLFormElement>(panel, "form");
-  const make = (large: boolean): PracticeTest => makeTest(Puzzle[bench.name], Number(readForm(form).seed), large);
+  const make = (large: boolean): PracticeTest => makeTest(bench.name, Number(readForm(form).seed), large);
   const describe = (): void =>
     setText(find(panel, ".about"), form.checkValidity() ? make(false).about : "The seed is a whole number from 0.");
   const withTest = (selector: string, use: (input: string, fileName: string) => void): void => {
@@ -87,7 +87,7 @@ export function offerTests(panel: HTMLDetailsElement, bench: Bench): void {
       const { size, seed } = readForm(form);
       if (!form.reportValidity()) return;
       const { input } = make(size === "large");
-      const name = `${bench.name.toLowerCase()}-${size}-${seed}`;
+      const name = `${bench.name}-${size}-${seed}`;
       // A downloaded test becomes the input too, since that is what "Check my output" compares with.
       bench.useTest(input, name);
       use(input, name);
@@ -96,8 +96,8 @@ export function offerTests(panel: HTMLDetailsElement, bench: Bench): void {
   withTest(".use", () => {});
   withTest(".save-input", (input, name) => download(`${name}.in`, [input]));
   withTest(".save-output", (text, name) => {
-    const input = new PuzzleInput(text);
-    download(`${name}.out`, [input.solve(Puzzle[bench.name]).output]);
+    const input = new PuzzleInput(bench.name, text);
+    download(`${name}.out`, [input.solve().output]);
     input.free();
   });
   onFormInput(form, describe);

@@ -1,7 +1,8 @@
 // What the three puzzle tabs share: input, output and problems. Each puzzle adds its picture.
-import { type Problem, PuzzleInput, Puzzle as PuzzleName, type Span } from "../../../build/package/engine.js";
+
 import { button, html, setText } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
+import { type Problem, PuzzleInput, type Puzzle as PuzzleName, type Span } from "../../engine.ts";
 import { Editor, LINE_HEIGHT } from "../editor.ts";
 import { abridged, type Fields, find, fromTemplate, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
@@ -10,7 +11,7 @@ import type { CurrentWork, Tab } from "../work/tab.ts";
 import { Checker, offerTests } from "./practice.ts";
 
 interface Puzzle {
-  name: keyof typeof PuzzleName;
+  name: PuzzleName;
   sample: string;
   /** Fields that the input can be made from, with their defaults. Any other change to the input empties them. */
   sourceFields?: Fields;
@@ -22,11 +23,13 @@ interface Puzzle {
 const PATIENT_FROM = 2_000_000;
 
 /** The first lines of a text, on one line. */
-const opening = (text: string): string =>
-  text
+function opening(text: string): string {
+  const lines = text
     .slice(0, 200)
     .trim()
     .replace(/\s*\n\s*/g, " ⏎ ");
+  return text.length > 200 ? `${plural(text.length, "character")}: ${lines}` : lines;
+}
 
 export class Workbench {
   readonly editor: Editor;
@@ -37,7 +40,7 @@ export class Workbench {
   readonly #checker: Checker;
   /** The text that the answers are for, which is nothing before the first is shown. */
   #solvedText: string | undefined;
-  #input = new PuzzleInput("");
+  #input: PuzzleInput;
   #lines: string[] = [];
   #hasErrors = false;
   #currentRow: number | undefined;
@@ -46,6 +49,7 @@ export class Workbench {
   constructor(section: HTMLElement, work: CurrentWork, puzzle: Puzzle) {
     this.#section = section;
     this.#puzzle = puzzle;
+    this.#input = new PuzzleInput(puzzle.name, "");
     find(section, ".picture").before(fromTemplate("workbench"));
     const area = find<HTMLTextAreaElement>(section, ".input");
     const card = area.closest<HTMLElement>(".card") ?? section;
@@ -53,8 +57,7 @@ export class Workbench {
     this.editor = new Editor(area, {
       onInput: (overwrites) => {
         const dropsSource = Object.keys(puzzle.sourceFields ?? {}).some((name) => work.fields[name]);
-        if (overwrites || dropsSource) work.replace(withInput(this.editor.text));
-        else work.edit({ input: this.editor.text });
+        work.type(withInput(this.editor.text), overwrites || dropsSource);
       },
       onCaret: () => puzzle.show(this.#input, this.editor.caret, false),
     });
@@ -71,7 +74,7 @@ export class Workbench {
     offerTests(find(section, ".make"), bench);
     acceptFiles(card, (text, fileName) => work.replace(withInput(text), fileName));
     onClick(card, ".sample", () => work.replace(withInput(puzzle.sample), "Sample"));
-    onClick(card, ".save", () => download(`${puzzle.name.toLowerCase()}-input.txt`, [this.editor.text]));
+    onClick(card, ".save", () => download(`${puzzle.name}-input.txt`, [this.editor.text]));
     onClick(section, ".copy", () => copy(this.#lines.map((line) => `${line}\n`).join(""), "Output"));
   }
 
@@ -130,8 +133,8 @@ export class Workbench {
     clearTimeout(this.#timer);
     this.#solvedText = this.editor.text;
     this.#input.free();
-    this.#input = new PuzzleInput(this.#solvedText);
-    const { output, problems } = this.#input.solve(PuzzleName[this.#puzzle.name]);
+    this.#input = new PuzzleInput(this.#puzzle.name, this.#solvedText);
+    const { output, problems } = this.#input.solve();
     this.#lines = output.split("\n").slice(0, -1);
     this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
     this.#hasErrors = problems.some(({ severity }) => severity === "error");

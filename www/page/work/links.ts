@@ -1,7 +1,8 @@
 // Share links: a tab's fields in the address's fragment.
-import { packFields } from "../../../build/package/engine.js";
+import { packFields } from "../../engine.ts";
 import type { Fields } from "../elements.ts";
-import { copy, toast } from "../transfer.ts";
+import { toast } from "../toast.ts";
+import { copy } from "../transfer.ts";
 
 /** Longer links are cut short by mail and chat programs. */
 const LONGEST_LINK = 8000;

@@ -1,5 +1,5 @@
 // Brings in the drafts of format version 1, which were kept in local and session storage.
-import { unpackFields } from "../../../build/package/engine.js";
+import { unpackFields } from "../../engine.ts";
 import type { Fields } from "../elements.ts";
 import * as store from "./store.ts";
 import { withStorage } from "./web-storage.ts";

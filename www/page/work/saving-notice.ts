@@ -4,11 +4,11 @@ import * as store from "./store.ts";
 
 export function watchSaving(): void {
   const notice = find(document, "#unsaved");
-  onClick(notice, "button", store.saveAll);
+  onClick(notice, "button", () => store.saveAll({ retriesLarge: true }));
   store.saving.addEventListener("change", () => {
     notice.hidden = !store.isSavingBroken();
   });
   addEventListener("beforeunload", (event) => store.isSavingBroken() && event.preventDefault());
-  addEventListener("pagehide", store.saveAll);
-  document.addEventListener("visibilitychange", store.saveAll);
+  addEventListener("pagehide", () => store.saveAll());
+  document.addEventListener("visibilitychange", () => store.saveAll());
 }

@@ -1,7 +1,8 @@
 // All the work that this browser has kept, in IndexedDB. docs/page.md describes the format.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Damage } from "../../../build/package/engine.js";
+import type { Damage } from "../../engine.ts";
 import type { Fields } from "../elements.ts";
+import { tellOtherWindows } from "./windows.ts";
 
 /** What the recent list shows. It is stored apart from the fields, which can be very large. */
 export interface Summary {
@@ -28,14 +29,19 @@ interface Schema extends DBSchema {
   drafts: { key: string; value: string };
 }
 
+interface Unsaved {
+  work: Work;
+  isDraft: boolean;
+  hasFailed: boolean;
+}
+
 /** Until the browser has taken them, works are held here, so that this window can still show them. */
-const unsaved = new Map<string, { work: Work; isDraft: boolean }>();
+const unsaved = new Map<string, Unsaved>();
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
-let hasFailed = false;
 
 /** Sends `change` when a save succeeds or fails. */
 export const saving = new EventTarget();
-export const isSavingBroken = (): boolean => hasFailed && unsaved.size > 0;
+export const isSavingBroken = (): boolean => [...unsaved.values()].some(({ hasFailed }) => hasFailed);
 
 async function open(): Promise<IDBPDatabase<Schema>> {
   return openDB<Schema>("jugglefest", 1, {
@@ -71,27 +77,34 @@ async function withDatabase<Result>(
 /** Opening takes a while in a new browser profile, so it can begin before any work is asked for. */
 export const prepare = (): Promise<unknown> => withDatabase(async () => {});
 
+const sizeOf = (fields: Fields): number => Object.values(fields).reduce((size, value) => size + value.length, 0);
+
+export const isLarge = (fields: Fields): boolean => sizeOf(fields) > 1_000_000;
+
 /** Holds a work for the next `saveAll`. With `isDraft`, new windows will open it. */
 export function hold(work: Work, isDraft: boolean): void {
-  // Deleting first keeps the map in the order of the changes.
-  unsaved.delete(work.summary.id);
-  unsaved.set(work.summary.id, { work, isDraft });
+  for (const other of unsaved.values()) {
+    if (isDraft && other.work.summary.tab === work.summary.tab) other.isDraft = false;
+  }
+  unsaved.set(work.summary.id, { work, isDraft, hasFailed: unsaved.get(work.summary.id)?.hasFailed ?? false });
 }
 
-/** Writes every work that is held, and says whether all of them are now safe. */
-export async function saveAll(): Promise<boolean> {
-  const entries = [...unsaved.values()];
-  // One at a time, so that a file that is too large does not stop a short text from being saved.
-  const results = await Promise.all(entries.map((entry) => write(entry.work, entry.isDraft)));
-  for (const [i, entry] of entries.entries()) {
+/** Writes the works that are held, and says whether all of them are now safe. */
+export async function saveAll({ retriesLarge = false } = {}): Promise<boolean> {
+  // Large work that does not fit must not keep a short text from being saved, so it goes last, or not at all.
+  const entries = [...unsaved.values()]
+    .filter(({ work, hasFailed }) => retriesLarge || !hasFailed || !isLarge(work.fields))
+    .sort((a, b) => sizeOf(a.work.fields) - sizeOf(b.work.fields));
+  const save = async (entry: Unsaved): Promise<void> => {
     const { id } = entry.work.summary;
-    if (results[i] && unsaved.get(id) === entry) unsaved.delete(id);
-    // A later try must not make it the draft again, over newer work.
-    else if (results.slice(i).some(Boolean)) entry.isDraft = false;
-  }
-  if (entries.length > 0) hasFailed = !results.every(Boolean);
+    entry.hasFailed = !(await write(entry.work, entry.isDraft));
+    const latest = unsaved.get(id);
+    if (latest) latest.hasFailed = entry.hasFailed;
+    if (latest === entry && !entry.hasFailed) unsaved.delete(id);
+  };
+  await Promise.all(entries.map(save));
   saving.dispatchEvent(new Event("change"));
-  return results.every(Boolean);
+  return !isSavingBroken();
 }
 
 function write({ summary, fields }: Work, isDraft: boolean): Promise<boolean | undefined> {
@@ -134,5 +147,7 @@ export async function list(tab: string): Promise<Summary[]> {
 export async function remove(id: string): Promise<void> {
   unsaved.delete(id);
   await withDatabase((database) => Promise.all([database.delete("summaries", id), database.delete("fields", id)]));
-  saving.dispatchEvent(new Event("change"));
+  tellOtherWindows({ kind: "deleted", id });
+  // There may be room now.
+  await saveAll({ retriesLarge: true });
 }

@@ -6,6 +6,8 @@ export interface CurrentWork {
   readonly fields: Fields;
   /** Changes the work in place, as typing does. */
   edit(changes: Fields): void;
+  /** Edits the work, or replaces it if the typing `overwrites` much of what was there. */
+  type(changes: Fields, overwrites: boolean): void;
   /** Begins new work, and leaves the present work in the recent list. `label` says there where the new work came from. */
   replace(changes: Fields, label?: string): void;
   /** The same, except that several replacements in a row with one label count as one. */

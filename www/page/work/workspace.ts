@@ -2,8 +2,9 @@
 //
 // Each entry of the history names a piece of work. A page changes in place only the work that it began itself. Any
 // other is copied at the first edit, so two windows never write over each other.
-import { type Damage, unpackFields } from "../../../build/package/engine.js";
+
 import { button, html } from "../../common/dom.ts";
+import { type Damage, unpackFields } from "../../engine.ts";
 import { abridged, type Fields, onClick } from "../elements.ts";
 import { copy } from "../transfer.ts";
 import { copyLink } from "./links.ts";
@@ -12,11 +13,11 @@ import { RecentList } from "./recent.ts";
 import * as store from "./store.ts";
 import type { CurrentWork, Tab, TabMaker } from "./tab.ts";
 import { withStorage } from "./web-storage.ts";
+import { onNewsFromOtherWindows, tellOtherWindows } from "./windows.ts";
 
 /** The id of a tab's defaults, which are never stored. */
 const UNTOUCHED = "untouched";
-/** Over this many characters, saving could outlast a frame, so it waits for a pause in the typing. */
-const LARGE = 1_000_000;
+/** Saving large work could outlast a frame, so it waits for a pause in the typing. */
 const PAUSE_MS = 500;
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -47,6 +48,11 @@ export class Workspace implements CurrentWork {
       restore: (id) => this.#restore(id),
     });
     section.prepend(this.#notice);
+    onNewsFromOtherWindows(({ kind, id }) => {
+      // Work that another window shows must stay as it is, and work that this one shows must stay in the list.
+      if (kind === "opened") this.#ownIds.delete(id);
+      else if (id === this.#id) this.#save(false);
+    });
     onClick(section, ".share", () => {
       const isPublic = ([field]: [string, string]): boolean => !this.#tab.privateFields?.includes(field);
       copyLink(name, Object.fromEntries(Object.entries(this.fields).filter(isPublic)));
@@ -68,6 +74,7 @@ export class Workspace implements CurrentWork {
     const work = id === this.#id || id === UNTOUCHED ? undefined : await store.read(id);
     if (change !== this.#changes) return;
     if (id !== this.#id) this.#showStored(work);
+    if (history.state?.work && id !== this.#id) this.#say("The work that was here has been deleted.");
     if (unpacked) this.#say(`${damagedLink(unpacked.damage)}, and nothing in it could be read.`);
     this.#enterInHistory("replaceState");
   }
@@ -84,6 +91,11 @@ export class Workspace implements CurrentWork {
     if (!this.#ownIds.has(this.#id ?? "")) this.#begin("replaceState");
     this.#label = "";
     this.#apply(changes);
+  }
+
+  type(changes: Fields, overwrites: boolean): void {
+    if (overwrites) this.replace(changes);
+    else this.edit(changes);
   }
 
   replace(changes: Fields, label = ""): void {
@@ -129,8 +141,7 @@ export class Workspace implements CurrentWork {
     const summary = { id, tab: this.#name, savedAt: Date.now(), label: this.#label, preview: this.#preview(fields) };
     store.hold({ summary, fields }, isDraft);
     clearTimeout(this.#saveTimer);
-    if (Object.values(fields).some((value) => value.length > LARGE))
-      this.#saveTimer = setTimeout(store.saveAll, PAUSE_MS);
+    if (store.isLarge(fields)) this.#saveTimer = setTimeout(() => store.saveAll(), PAUSE_MS);
     else store.saveAll();
   }
 
@@ -160,6 +171,7 @@ export class Workspace implements CurrentWork {
 
   #showStored(work: store.Work | undefined): void {
     this.#show(work?.summary.id ?? UNTOUCHED, work?.summary.label ?? "", work?.fields ?? {});
+    if (work) tellOtherWindows({ kind: "opened", id: work.summary.id });
     const damage = work?.summary.damage;
     if (!damage) return;
     const why = damage.why === "newer" ? "is from a newer Jugglefest" : "was damaged";
