@@ -5,7 +5,6 @@ use super::cipher::CONTEST_SIZES;
 use crate::problem::{Kind, Report, Span};
 use crate::text::fold;
 use fastrand::Rng;
-use std::io::Write;
 use std::ops::RangeInclusive;
 use unicode_normalization::char::decompose_canonical;
 
@@ -77,7 +76,8 @@ fn report_dropped(dropped: Option<(Span, bool)>, report: &mut Report) {
 /// The paper as the judge writes it: its size, then one integer to a line.
 pub(super) fn write(cells: &[i32], output: &mut Vec<u8>) {
     for value in std::iter::once(cells.len() as i32).chain(cells.iter().copied()) {
-        let _ = writeln!(output, "{value}");
+        output.extend(itoa::Buffer::new().format(value).bytes());
+        output.push(b'\n');
     }
 }
 

@@ -6,7 +6,6 @@ use super::encoder::{self, MAX_LETTERS};
 use super::jugglefest::{CONTEST_HEIGHT, CONTEST_PERIOD, THROWS};
 use crate::siteswap::{Pattern, Routing};
 use fastrand::Rng;
-use std::fmt::Write;
 
 /// Candles has under 10,000 cases. Jugglefest states no limit, and gets as many.
 const MOST_CASES: usize = 9_999;
@@ -46,8 +45,10 @@ pub fn make(puzzle: Puzzle, seed: u32, large: bool) -> PracticeTest {
 fn cases(count: usize, mut case: impl FnMut(usize) -> Vec<u32>) -> String {
     let mut input = String::new();
     for values in (0..count).map(&mut case) {
-        _ = write!(input, "{}", values.len());
-        values.iter().for_each(|value| _ = write!(input, " {value}"));
+        input += &values.len().to_string();
+        for value in values {
+            input += &format!(" {value}");
+        }
         input.push('\n');
     }
     input + "0\n"

@@ -89,7 +89,7 @@ pub struct Pattern {
     shift: usize,
     rhythm: Rhythm,
     highest: usize,
-    /// ParsedThrow with a final `*`, and so printed with one.
+    /// Whether it was written with a final `*`, and so printed with one.
     pub(super) starred: bool,
 }
 

@@ -157,7 +157,7 @@ fn next_throw(pattern: &Pattern, routing: &Routing, throw: &Throw) -> Option<Thr
     Some(pattern.throw_on_lap(routing.next(throw.index)?, throw.landing().div_euclid(pattern.period() as i64)))
 }
 
-/// An orbit that takes `n` laps holds `n` balls, one lap apart, so their first throws fix them for all time.
+/// An orbit that takes `n` laps to go round has `n` balls, one lap apart. Each ball's first throw says which it is.
 fn assign_balls_to_orbits(pattern: &Pattern, routing: &Routing, entries: &[Throw]) -> Outcome {
     let mut places = vec![OrbitPlace::default(); pattern.written_throws().len()];
     let mut orbits = Vec::new();

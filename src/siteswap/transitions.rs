@@ -69,7 +69,7 @@ struct Bridge {
 }
 
 impl Bridge {
-    /// There is one if every ball that is still in the air after `length` beats is where the next pattern wants it.
+    /// A bridge of this length exists if every ball that is still in the air after `length` beats is where the next pattern wants it.
     fn of_length(from: &[Site], to: &[Site], length: usize) -> Option<Bridge> {
         let (throws, aloft) = from.split_at(from.partition_point(|site| site.0 < length));
         let mut aloft = aloft.iter().peekable();
@@ -116,7 +116,7 @@ impl Bridge {
         ways
     }
 
-    /// One lap of a pattern and then this bridge, which keeps its rhythm, with both beginning at `start`.
+    /// Adds the throws of one lap of a pattern, from beat `start`, and then those of this bridge in the same rhythm.
     fn append(&self, pattern: &Pattern, landings: &[Site], start: usize, throws: &mut Vec<WrittenThrow>) {
         let period = pattern.period();
         let empty = |throw: Throw| WrittenThrow::new(start + throw.beat as usize, 0, throw.from, throw.from);
@@ -128,7 +128,7 @@ impl Bridge {
     }
 }
 
-/// There and back again.
+/// Both patterns, and the bridges from each to the other.
 struct Circuit<'a> {
     first: &'a Pattern,
     there: Bridge,

@@ -8,13 +8,15 @@ use super::{Pattern, Rhythm};
 use moves::Moves;
 use std::ops::Range;
 
-/// How much can be read in one drawing.
+/// How many states can be read in one drawing.
 struct Room {
+    /// For a graph of every state.
     whole: usize,
+    /// For the pattern's path and the states near it.
     neighbourhood: usize,
 }
 
-/// In states. A pair of throws or a multiplex has a wider label than a plain throw, and a state has more of them.
+/// A pair of throws or a multiplex has a wider label than a plain throw, and a state has more of them.
 const PLAIN: Room = Room { whole: 15, neighbourhood: 12 };
 const WIDE: Room = Room { whole: 7, neighbourhood: 6 };
 const WIDEST: Room = Room { whole: 4, neighbourhood: 4 };
@@ -140,7 +142,7 @@ impl Builder {
         for (from, before) in self.windows.iter().enumerate() {
             for (to, after) in self.windows.iter().enumerate() {
                 let mut throws = moves.between(before, after);
-                // The pattern's own way of writing a move stands, such as [45] or 2H.
+                // A move that the pattern makes keeps the pattern's spelling, such as [45] or 2H.
                 let is_on_path = edges.iter().any(|edge| (edge.from, edge.to) == (from, to));
                 if is_on_path && throws.len() == 1 {
                     continue;

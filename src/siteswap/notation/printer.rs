@@ -1,14 +1,14 @@
 //! A [`Pattern`] as text that reads back as the same pattern.
 
 use crate::siteswap::{Pattern, Rhythm, Style, WrittenThrow};
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::Range;
 
 /// A height as notation. 33 is not written as `x`, which after another height would mean a crossing throw.
 pub fn write_height(text: &mut String, height: usize) {
     match b"0123456789abcdefghijklmnopqrstuvwxyz".get(height) {
         Some(&digit) if digit != b'x' => text.push(char::from(digit & 0x7f)),
-        _ => _ = write!(text, "{{{height}}}"),
+        _ => *text += &format!("{{{height}}}"),
     }
 }
 
@@ -47,8 +47,8 @@ impl<'a> Printer<'a> {
         self.pattern.jugglers() > 1 && self.pattern.rhythm() != Rhythm::InTurns
     }
 
-    /// The text for these beats. With `lead_on`, it ends in any markers that the next stretch's first throws need.
-    pub fn stretch(&mut self, beats: Range<usize>, lead_on: bool) -> String {
+    /// The text for these beats. With `prepares_next`, it ends in any markers that the next stretch's first throws need.
+    pub fn stretch(&mut self, beats: Range<usize>, prepares_next: bool) -> String {
         let parts = if self.has_parts() { self.pattern.jugglers() } else { 1 };
         if beats.is_empty() && self.has_parts() {
             return String::new();
@@ -57,7 +57,7 @@ impl<'a> Printer<'a> {
         for juggler in 0..parts {
             self.push_if(self.has_parts(), if juggler == 0 { '<' } else { '|' });
             beats.clone().for_each(|beat| self.beat(juggler, beat));
-            if lead_on && let [[], [first, ..]] | [[first, ..], []] = self.hands(juggler, beats.end) {
+            if prepares_next && let [[], [first, ..]] | [[first, ..], []] = self.hands(juggler, beats.end) {
                 self.mark_hand(juggler, first);
             }
         }
@@ -114,7 +114,7 @@ impl<'a> Printer<'a> {
         let left = self.pattern.is_left(throw.from);
         let left_on_even = left ^ (throw.beat % 2 == 1);
         if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
-            // Or the L of "3B L3" would be read as part of the bounce.
+            // Without a space, the L of "3B L3" would be read as part of the bounce.
             self.push_if(self.follows_modifier(), ' ');
             self.text.push(if left { 'L' } else { 'R' });
             self.left_on_even[juggler] = left_on_even;
@@ -147,7 +147,7 @@ fn write_throw(text: &mut String, pattern: &Pattern, throw: &WrittenThrow) -> bo
     if by_hands && pattern.juggler(throw.from) != pattern.juggler(throw.to) {
         text.push('p');
         if pattern.jugglers() > 2 {
-            _ = write!(text, "{}", pattern.juggler(throw.to) + 1);
+            *text += &(pattern.juggler(throw.to) + 1).to_string();
         }
     }
     match throw.style {

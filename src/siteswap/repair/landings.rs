@@ -5,7 +5,7 @@ use super::{Change, Repairs, name_of};
 use crate::siteswap::{Pattern, Rhythm, WrittenThrow};
 
 impl Repairs<'_> {
-    /// Sends the balls that are too many to where there are too few.
+    /// Changes heights, so that the balls that collide land where no ball does.
     pub(super) fn change(&mut self, tally: &Tally) {
         let (broken, is_mirrored) = (self.broken, self.is_mirrored);
         // Any of the balls that meet can be the one to go elsewhere.

@@ -7,11 +7,11 @@ pub type Site = (usize, Hand);
 
 /// Where a pattern has too many balls, and where too few. A 0 counts as a throw that lands where it is.
 pub struct Tally {
-    /// For each ball too many, a throw that sends it.
+    /// The throws that land where there is no room left.
     pub strays: Vec<usize>,
-    /// Every throw that lands where there are too many.
+    /// The strays, and the throws that they collide with.
     pub suspects: Vec<usize>,
-    /// For each ball too few, its site, in order of time.
+    /// The sites that lack a ball, once for each that they lack, in order of time.
     pub gaps: Vec<Site>,
 }
 

@@ -45,11 +45,9 @@ export class Listing {
   #slice(): void {
     this.#timer = undefined;
     const until = performance.now() + SLICE_MS;
-    for (
-      let [search] = this.#searches;
-      search && this.found.length < this.#wanted && performance.now() < until;
-      [search] = this.#searches
-    ) {
+    while (this.found.length < this.#wanted && performance.now() < until) {
+      const [search] = this.#searches;
+      if (!search) break;
       this.found.push(...search.lines(STEPS).split("\n").slice(0, -1));
       this.steps += STEPS;
       if (search.isDone()) this.#searches.shift()?.free();

@@ -58,8 +58,9 @@ export const candlesTab: TabMaker = (section, work) => {
   const bench = new Workbench(section, work, {
     name: "candles",
     sample: "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n",
-    show(...place) {
-      [input, caret] = place;
+    show(newInput, newCaret) {
+      input = newInput;
+      caret = newCaret;
       draw();
     },
   });

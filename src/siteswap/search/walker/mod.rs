@@ -67,8 +67,9 @@ struct Frame<B> {
     remaining: u16,
     is_multiplex: bool,
     length: u32,
-    /// While the walk has been repeating its own beginning since this slot, it might be a later rotation. Else 0.
-    twin: u32,
+    /// The slot since which the walk has been repeating its own beginning, or 0 if it has not.
+    /// Such a walk may be a rotation of a pattern that is found elsewhere.
+    repeats_from: u32,
     missing: u32,
 }
 
@@ -85,7 +86,7 @@ pub struct Walker<B> {
     grounds_tried: usize,
     starts: Option<Starts>,
 
-    /// For the current start: no state may be less than the floor, or be one of the banned.
+    /// Walks through a state below the floor, or a banned one, were found from an earlier start.
     floor: B,
     banned: [B; 2],
     slots: Box<[Slot<B>; SLOTS]>,
@@ -224,7 +225,9 @@ impl<B: Bits> Walk for Walker<B> {
     fn scatter(&mut self, rng: &mut Rng) {
         // The first few start states are the easiest to get into, so they are the likeliest.
         let range = 1 << rng.u32(..7);
-        (0..rng.u32(..range)).for_each(|_| _ = self.next_start());
+        for _ in 0..rng.u32(..range) {
+            self.next_start();
+        }
         self.scatter = Some(rng.fork());
     }
 }

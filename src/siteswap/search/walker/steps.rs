@@ -8,7 +8,9 @@ const BATCH: usize = 24_000;
 
 impl<B: Bits> Walker<B> {
     pub(super) fn take_steps(&mut self, steps: usize, mut text: Option<&mut Vec<u8>>) -> usize {
-        text.iter_mut().for_each(|text| text.resize(BATCH + TEXT + 16, 0));
+        if let Some(text) = &mut text {
+            text.resize(BATCH + TEXT + 16, 0);
+        }
         let query = &self.query;
         // Low throws first is the friendlier order. But over a long period they use up the states on the way home, or
         // put off a wanted height until it cannot be fitted in, and the first pattern would be a long time coming.
@@ -52,7 +54,7 @@ impl<B: Bits> Walker<B> {
         } else if lacking != B::ZERO {
             options = options & !(self.moves[0][(lacking.length() - 1) % SLOTS].no_later >> shape.lanes);
         }
-        // The last throw before a new state must bring it up to the floor.
+        // No state may be less than the start state, so the last throw of a beat must be high enough to get there.
         let is_last = (shape.lanes == 1 || frame.remaining == 1) & (!shape.sync || frame.slot % 2 == 1);
         let short =
             select_unpredictable(is_last & (frame.state < self.floor), self.floor, frame.state + B::ONE) - frame.state;
@@ -120,12 +122,12 @@ impl<B: Bits> Walker<B> {
             return Step::Dead;
         }
         self.states[slot % SLOTS] = state;
-        if frame.twin != 0 {
-            let rival = self.states[(slot - frame.twin as usize) % SLOTS];
+        if frame.repeats_from != 0 {
+            let rival = self.states[(slot - frame.repeats_from as usize) % SLOTS];
             if state > rival || state == rival && slot == shape.period {
                 return Step::Dead;
             }
-            frame.twin = if state == rival { frame.twin } else { 0 };
+            frame.repeats_from = if state == rival { frame.repeats_from } else { 0 };
         }
         if shape.sync {
             if slot % 2 == 1 {
@@ -141,11 +143,14 @@ impl<B: Bits> Walker<B> {
         if state < self.floor || is_banned || shape.prime && self.is_seen(slot, shape) {
             return Step::Dead;
         }
-        frame.twin = select_unpredictable((frame.twin == 0) & (state == self.states[0]), frame.slot, frame.twin);
+        frame.repeats_from =
+            select_unpredictable((frame.repeats_from == 0) & (state == self.states[0]), frame.slot, frame.repeats_from);
         Step::Opening
     }
 
-    /// Whether the state before this slot has come before. Entries from abandoned walks are known by being out of date.
+    /// Whether this walk has been in the same state before.
+    ///
+    /// Buckets are never cleared. One left by an abandoned walk names a later slot, or a state with another hash.
     #[inline(always)]
     fn is_seen(&mut self, slot: usize, shape: Shape) -> bool {
         let state = self.states[slot % SLOTS];
@@ -225,7 +230,9 @@ impl<B: Bits> Walker<B> {
             }
         }
         self.depth = depth;
-        output.into_iter().for_each(|output| output.truncate(written));
+        if let Some(output) = output {
+            output.truncate(written);
+        }
         found
     }
 }
