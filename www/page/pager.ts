@@ -9,8 +9,10 @@ const PAGE = { lines: 1_000, characters: 40_000 };
 function pageEnd(text: string, start: number, { lines, characters } = PAGE): { end: number; lines: number } {
   const page = text.slice(start, start + characters);
   let [end, count] = [0, 0];
-  for (let at = page.indexOf("\n"); at >= 0 && count < lines; at = page.indexOf("\n", end)) end = at + 1;
-  count = count + 1;
+  for (let at = page.indexOf("\n"); at >= 0 && count < lines; at = page.indexOf("\n", end)) {
+    end = at + 1;
+    count += 1;
+  }
   if (count < lines && start + characters >= text.length) end = page.length;
   return { end: start + (end || page.lastIndexOf(" ") + 1 || page.length), lines: count };
 }
@@ -45,7 +47,7 @@ export class Pager {
       const { end, lines } = pageEnd(text, start);
       if (end >= text.length) break;
       start = end;
-      line = line + lines;
+      line += lines;
       pages.push({ start, line });
     }
     const index = pages.findLastIndex((page) => page.start <= offset);
