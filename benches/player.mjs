@@ -33,6 +33,8 @@ for (const [name, patterns] of [
   ["200 players", Array.from({ length: 200 }, () => pattern())],
   ["Period 10,000", [pattern(10_000)]],
   ["`{49}1`", ["{49}1"]],
+  ["`{999}` beside `531`", ["{999}", "531"]],
+  ["1,000 jugglers", [`<${Array(1000).fill("3").join("|")}>`]],
   ["Eight jugglers", [`<${Array(8).fill("3p 3").join("|")}>`]],
 ]) {
   const { page, metric } = await open(patterns);

@@ -1,6 +1,6 @@
 //! Reads, explains, repairs and draws siteswaps, and solves three contest problems.
 //!
-//! Data flows one way: text, [`siteswap::Pattern`], [`siteswap::Trace`], shapes, pixels. Throughout the crate, beats
+//! Data flows one way: text, [`siteswap::Pattern`], [`siteswap::Trace`], [`routine::Routine`], pose, shapes, pixels. Throughout the crate, beats
 //! and jugglers count from 0, and places in a text are byte offsets. Only sentences for people count from 1.
 //!
 //! ```
@@ -14,6 +14,7 @@ pub mod formats;
 pub mod problem;
 pub mod puzzles;
 pub mod render;
+pub mod routine;
 pub mod scene;
 pub mod share;
 pub mod siteswap;

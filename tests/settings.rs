@@ -1,14 +1,15 @@
 //! Attributes and Juggling Lab's settings, and what the Juggle tab is told of them.
 
 use jugglefest::problem::Kind;
-use jugglefest::scene::{Attribute, Briefing, HandPaths, Prop, Setup};
+use jugglefest::routine::HandPaths;
+use jugglefest::scene::{Attribute, Briefing, Prop, Setup};
 
 #[test]
 fn a_juggling_lab_link_plays_and_names_what_was_not_applied() {
     let link = "https://jugglinglab.org/anim?pattern=%3C3p%7C3p%3E;bps=4;prop=ring;camangle=(90,90);dwell=7";
     let setup = Setup::read(&[(Attribute::Pattern, link), (Attribute::Speed, "1")]);
     assert_eq!(
-        (setup.source.notation(), setup.settings.tempo, setup.settings.prop),
+        (setup.source.notation(), setup.settings.technique.tempo, setup.settings.prop),
         ("<3p|3p>", Some(4.0), Prop::Ring)
     );
     let note = "These Juggling Lab settings were not applied: camangle, dwell. “dwell” must be from 0.1 to 1.9 beats.";
@@ -24,7 +25,7 @@ fn repeats_in_a_hand_path_are_written_out() {
     for (short, long) in [
         ("((10)(32.5).)^2(30)(5).", "(10)(32.5).(10)(32.5).(30)(5)."),
         ("(((1)(2).)^2 (3)(4).)^2", "(1)(2).(1)(2).(3)(4).(1)(2).(1)(2).(3)(4)."),
-        ("<((1)(2).|)^2((9)(9).)^0(3)(-)^3(4).>", "(1)(2).|(1)(2).|(3)(4)."),
+        ("<((1)(2).|)^2((9)(9).)^0(3)(-)^3(4).>", "(1)(2).|(1)(2).|(3)---(4)."),
     ] {
         assert_eq!(HandPaths::parse(short), Some(HandPaths::parse(long).unwrap()), "{short}");
     }

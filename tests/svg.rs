@@ -4,6 +4,7 @@ mod common;
 
 use common::SHOWCASE;
 use jugglefest::render::svg::{self, SvgOptions};
+use jugglefest::scene::{Attribute, Setup, Show, Size};
 
 #[test]
 fn text_stays_text_and_numbers_are_finite() {
@@ -26,4 +27,12 @@ fn timelines_look_as_they_did() {
     ] {
         insta::assert_binary_snapshot!(name, svg::timeline(pattern, &options).unwrap().into_bytes());
     }
+}
+
+#[test]
+fn a_pose_looks_as_it_did() {
+    let setup = Setup::read(&[(Attribute::Pattern, "3"), (Attribute::Hands, "mills-mess"), (Attribute::Names, "<b>")]);
+    let picture = svg::pose(&Show::new(setup.scene().0.unwrap()), Size::new(300.0, 360.0), false);
+    assert!(picture.contains("&lt;b&gt;"));
+    insta::assert_binary_snapshot!("pose.svg", picture.into_bytes());
 }

@@ -18,9 +18,7 @@ pub fn perform(setup: &Setup) {
     for time in [-9.0, 0.4, 5.9, show.scene.still_moment(), 1e6] {
         show.clock.seek(time);
         show.advance(0.1, size);
-        assert_drawable(
-            &[show.figures(size), show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size)].concat(),
-        );
+        assert_drawable(&[show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size)].concat());
     }
     show.scene.transcript();
     show.scene.seamless_loop(100);

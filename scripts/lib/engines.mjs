@@ -12,7 +12,15 @@ const TARGET = "wasm32-unknown-unknown";
 /** The crate's feature and profile for each engine. */
 const ENGINES = { package: { feature: "package", profile: "engine" }, player: { feature: "wasm", profile: "player" } };
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path", "--out-name", "engine"];
-const OPTIMIZE_FLAGS = ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features"];
+const OPTIMIZE_FLAGS = [
+  "-Os",
+  // Functions that are alike compress far better when they are left whole and put side by side.
+  "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
 const ZOPFLI_OPTIONS = { numiterations: 5 };
 
 /** Calls `make` unless `output` was last made from the same input and the same flags. */

@@ -92,19 +92,26 @@ impl Source {
 
     /// Moves an analysis's spans from the notation to the whole source.
     pub(crate) fn placed(&self, mut analysis: Analysis) -> Analysis {
-        if !self.has_settings() || analysis.problems.is_empty() {
-            return analysis;
-        }
-        let origins = self.origins();
-        let place = |span: Span| Span::new(origins[span.start], origins[span.end]);
-        for problem in &mut analysis.problems {
-            let Problem { span, line, .. } = Problem::at(problem.kind.clone(), &self.original, place(problem.span));
-            *problem = Problem { span, line, ..problem.clone() };
-        }
-        for throw in analysis.crash.iter_mut().flat_map(|crash| &mut crash.throws) {
-            throw.span = place(throw.span);
+        self.place(&mut analysis.problems);
+        if let Some(crash) = analysis.crash.as_mut().filter(|_| self.has_settings()) {
+            let origins = self.origins();
+            for throw in &mut crash.throws {
+                throw.span = Span::new(origins[throw.span.start], origins[throw.span.end]);
+            }
         }
         analysis
+    }
+
+    /// The same for problems.
+    pub fn place(&self, problems: &mut [Problem]) {
+        if !self.has_settings() || problems.is_empty() {
+            return;
+        }
+        let origins = self.origins();
+        for problem in problems {
+            problem.span = Span::new(origins[problem.span.start], origins[problem.span.end]);
+            problem.line = Problem::at(problem.kind.clone(), &self.original, problem.span).line;
+        }
     }
 
     /// For each byte of the notation, and for its end, the offset in the whole source that it came from.

@@ -86,6 +86,7 @@ pub enum Kind {
     // Settings.
     InvalidAttribute(Attribute),
     NoSuchBallToFollow,
+    HandPathTooLong,
     /// Juggling Lab's names. `refused` is one of them whose value was out of range, with the attribute that it sets.
     SettingsNotApplied {
         names: Vec<String>,
@@ -188,7 +189,9 @@ impl Kind {
             GroupSizeDiffers { .. } | PartLengthDiffers { .. } => Category::Syntax,
             Wildcard | FractionalHeight => Category::Unsupported,
             TextTooLong { .. } | TooHigh { .. } | TooManyThrows { .. } | TooManyJugglers { .. } => Category::Limit,
-            TooManyBalls { .. } | NestedTooDeep { .. } | TooLargeToJoin | TooManyLetters { .. } => Category::Limit,
+            TooManyBalls { .. } | NestedTooDeep { .. } | TooLargeToJoin | HandPathTooLong | TooManyLetters { .. } => {
+                Category::Limit
+            }
             JugglersOutOfRange { .. } | CannotBeShared { .. } | JugglersDiffer { .. } => Category::Jugglers,
             BallsDiffer { .. } => Category::Balls,
             WrappedPass { .. } => Category::WrappedPass,

@@ -3,7 +3,7 @@
 use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
 use crate::scene::{Color, Geometry, Shape};
 use js_sys::{Array, JsString};
-use kurbo::Circle;
+use kurbo::{Circle, PathEl};
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -56,7 +56,10 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn paint_run(&mut self, run: &[Shape]) -> Result<(), JsValue> {
-        let (Shape::Fill { paint, .. } | Shape::Stroke { paint, .. } | Shape::Text { paint, .. }) = run[0];
+        let (Shape::Fill { paint, .. }
+        | Shape::Solid { paint, .. }
+        | Shape::Stroke { paint, .. }
+        | Shape::Text { paint, .. }) = run[0];
         if self.opacity.replace(paint.opacity) != Some(paint.opacity) {
             self.context.set_global_alpha(paint.opacity);
         }
@@ -76,6 +79,13 @@ impl Brush<'_> {
                 self.trace(run)?;
                 self.set_fill(color);
                 context.fill();
+            }
+            Shape::Solid { edge, .. } => {
+                self.trace(run)?;
+                self.set_fill(color);
+                context.fill();
+                self.set_stroke(Color::Edge, edge);
+                context.stroke();
             }
             Shape::Stroke { width, dashed, .. } => {
                 self.trace(run)?;
@@ -119,7 +129,10 @@ impl Brush<'_> {
         let context = self.context;
         context.begin_path();
         for shape in run {
-            let (Shape::Fill { geometry, .. } | Shape::Stroke { geometry, .. }) = shape else { continue };
+            let (Shape::Fill { geometry, .. } | Shape::Solid { geometry, .. } | Shape::Stroke { geometry, .. }) = shape
+            else {
+                continue;
+            };
             match geometry {
                 Geometry::Circle(Circle { center, radius }) => {
                     context.move_to(center.x + radius, center.y);
@@ -128,6 +141,17 @@ impl Brush<'_> {
                 Geometry::Rect(rect) => {
                     let (origin, corner) = (rect.origin(), rect.radii().top_left);
                     context.round_rect_with_f64(origin.x, origin.y, rect.width(), rect.height(), corner)?;
+                }
+                Geometry::Path(path) => {
+                    for element in path.elements() {
+                        match *element {
+                            PathEl::MoveTo(to) => context.move_to(to.x, to.y),
+                            PathEl::LineTo(to) => context.line_to(to.x, to.y),
+                            PathEl::QuadTo(a, to) => context.quadratic_curve_to(a.x, a.y, to.x, to.y),
+                            PathEl::CurveTo(a, b, to) => context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                            PathEl::ClosePath => context.close_path(),
+                        }
+                    }
                 }
                 Geometry::Curve(curve) => {
                     context.move_to(curve.p0.x, curve.p0.y);

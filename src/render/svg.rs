@@ -2,9 +2,9 @@
 
 use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
 use crate::problem::{InvalidOption, OptionName, Problem};
-use crate::scene::{Color, Coloring, Geometry, Paint, Setup, Shape, View};
+use crate::scene::{Color, Coloring, Geometry, Paint, Setup, Shape, Show, View};
 use crate::siteswap::MAX_IN_TURNS;
-use kurbo::{Circle, Point, QuadBez, Size};
+use kurbo::{Circle, PathEl, Point, QuadBez, Size};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -62,6 +62,12 @@ pub fn timeline(source: &str, options: &SvgOptions) -> Result<String, InvalidOpt
     Ok(document(size, &title, &description, options.dark, &scene.still_timeline(size)))
 }
 
+/// The jugglers, as a show has them now.
+pub fn pose(show: &Show, size: Size, dark: bool) -> String {
+    let title = format!("Siteswap {}", show.scene.as_written(show.scene.trace().pattern()));
+    document(size, &title, &show.scene.summary().to_string(), dark, &show.juggling(size))
+}
+
 /// A picture of the reason why there is no timeline.
 pub(crate) fn refusal(problem: &Problem, options: &SvgOptions) -> String {
     let message = problem.to_string();
@@ -97,6 +103,10 @@ fn document(size: Size, title: &str, description: &str, dark: bool, shapes: &[Sh
 fn element(shape: &Shape, dark: bool) -> String {
     match *shape {
         Shape::Fill { ref geometry, paint: fill } => format!("<{} {}/>", outline(geometry), paint("fill", fill, dark)),
+        Shape::Solid { ref geometry, edge, paint: fill } => {
+            let (fill, stroke) = (paint("fill", fill, dark), paint("stroke", Color::Edge.solid(), dark));
+            format!(r#"<{} {fill} {stroke} stroke-width="{edge:.1}"/>"#, outline(geometry))
+        }
         Shape::Stroke { ref geometry, width, dashed, paint: stroke } => {
             let [dash, gap] = DASHES;
             let dashes = if dashed { format!(r#" stroke-dasharray="{dash} {gap}""#) } else { String::new() };
@@ -121,6 +131,17 @@ fn outline(geometry: &Geometry) -> String {
             let (width, height) = (rect.width(), rect.height());
             format!(r#"rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{corner:.1}""#)
         }
+        Geometry::Path(path) => {
+            let point = |point: &Point| format!("{:.1} {:.1}", point.x, point.y);
+            let command = |element: &PathEl| match element {
+                PathEl::MoveTo(to) => format!("M{}", point(to)),
+                PathEl::LineTo(to) => format!("L{}", point(to)),
+                PathEl::QuadTo(a, to) => format!("Q{} {}", point(a), point(to)),
+                PathEl::CurveTo(a, b, to) => format!("C{} {} {}", point(a), point(b), point(to)),
+                PathEl::ClosePath => "Z".into(),
+            };
+            format!(r#"path d="{}""#, path.elements().iter().map(command).collect::<String>())
+        }
         Geometry::Curve(QuadBez { p0, p1, p2 }) => {
             format!(r#"path d="M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}""#, p0.x, p0.y, p1.x, p1.y, p2.x, p2.y)
         }
@@ -128,10 +149,20 @@ fn outline(geometry: &Geometry) -> String {
 }
 
 fn paint(property: &str, Paint { color, opacity }: Paint, dark: bool) -> String {
-    // Only a moving ball has a label, and a still picture has none of those.
-    let css = Color::DEFAULTS.get(color.index()).map_or("#000", |default| default[1 + usize::from(dark)]);
+    let css_of = |color: Color| Color::DEFAULTS[color.index()][1 + usize::from(dark)];
+    let css = match color {
+        Color::OnBall(ball) if is_dark(css_of(Color::Ball(ball))) => "#ffffff",
+        Color::OnBall(_) => "#000000",
+        _ => css_of(color),
+    };
     let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity:.2}""#) } else { String::new() };
     format!(r#"{property}="{css}"{opacity}"#)
+}
+
+/// Whether white is easier to read than black on a colour such as `#0068ad`.
+fn is_dark(css: &str) -> bool {
+    let [_, red, green, blue] = u32::from_str_radix(&css[1..], 16).unwrap_or(0).to_be_bytes().map(f64::from);
+    0.3 * red + 0.59 * green + 0.11 * blue < 115.0
 }
 
 /// Control characters are not allowed in XML, even escaped.

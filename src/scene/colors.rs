@@ -3,6 +3,10 @@
 /// How many balls there can be before colours are used again. Letters never are.
 pub const BALL_COLORS: usize = 10;
 
+const SHIRTS: usize = 6;
+const FIRST_SHIRT: usize = 12;
+const FIRST_BALL: usize = FIRST_SHIRT + SHIRTS;
+
 /// A colour by its role. A renderer's theme says what each one looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
@@ -13,9 +17,15 @@ pub enum Color {
     Accent,
     Danger,
     Outline,
-    Shirt,
     Skin,
     Hair,
+    Trousers,
+    /// The line round a figure or a prop.
+    Edge,
+    /// Eyes, shoes and the handles of clubs.
+    White,
+    /// By the juggler's number.
+    Shirt(usize),
     Ball(usize),
     /// Whichever of black and white can be read on that ball.
     OnBall(usize),
@@ -25,7 +35,7 @@ impl Color {
     /// Each colour's name in CSS, then its light and dark defaults, in the order of [`Color::index`].
     ///
     /// The first six balls follow the hues of Okabe and Ito's palette, which colour-blind readers can tell apart.
-    pub const DEFAULTS: [[&str; 3]; 10 + BALL_COLORS] = [
+    pub const DEFAULTS: [[&str; 3]; FIRST_BALL + BALL_COLORS] = [
         ["background", "#ffffff", "#1b1e27"],
         ["ink", "#1d2130", "#eceef4"],
         ["muted", "#5d6476", "#a2a9bb"],
@@ -33,9 +43,17 @@ impl Color {
         ["accent", "#4338ca", "#a9b2ff"],
         ["danger", "#c0202f", "#ff8c90"],
         ["outline", "#8f98b0", "#6b7593"],
-        ["shirt", "#d3d8f2", "#3c4470"],
-        ["skin", "#e6bf9c", "#c79e7c"],
-        ["hair", "#453a45", "#4a3b38"],
+        ["skin", "#f0c8a4", "#dcae88"],
+        ["hair", "#4a362f", "#5b4237"],
+        ["trousers", "#59627f", "#485170"],
+        ["edge", "#33303f", "#0e1017"],
+        ["white", "#fbfaf7", "#e8e7e3"],
+        ["shirt", "#d3d9f5", "#7480b5"],
+        ["shirt-2", "#bfe3cb", "#5f9279"],
+        ["shirt-3", "#f5c6cf", "#a86c7c"],
+        ["shirt-4", "#f4e69e", "#9d9060"],
+        ["shirt-5", "#e0c6ee", "#94729f"],
+        ["shirt-6", "#b5e0ec", "#588e9e"],
         ["ball-1", "#0068ad", "#3d9be9"],
         ["ball-2", "#e69f00", "#f5b32e"],
         ["ball-3", "#00a478", "#21c493"],
@@ -58,11 +76,14 @@ impl Color {
             Color::Accent => 4,
             Color::Danger => 5,
             Color::Outline => 6,
-            Color::Shirt => 7,
-            Color::Skin => 8,
-            Color::Hair => 9,
-            Color::Ball(ball) => 10 + ball % BALL_COLORS,
-            Color::OnBall(ball) => 10 + BALL_COLORS + ball % BALL_COLORS,
+            Color::Skin => 7,
+            Color::Hair => 8,
+            Color::Trousers => 9,
+            Color::Edge => 10,
+            Color::White => 11,
+            Color::Shirt(juggler) => FIRST_SHIRT + juggler % SHIRTS,
+            Color::Ball(ball) => FIRST_BALL + ball % BALL_COLORS,
+            Color::OnBall(ball) => FIRST_BALL + BALL_COLORS + ball % BALL_COLORS,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The curves that the pictures need, and smooth changes over time.
+//! The curves that the pictures need.
 
 use kurbo::{ParamCurve, ParamCurveArclen, Point, QuadBez, Vec2};
 
@@ -22,10 +22,4 @@ pub fn shortened(curve: QuadBez, by: f64) -> QuadBez {
     const ACCURACY: f64 = 0.1;
     let backwards = QuadBez::new(curve.p2, curve.p1, curve.p0);
     curve.subsegment(0.0..1.0 - backwards.inv_arclen(by, ACCURACY).min(0.5))
-}
-
-/// Goes smoothly from 0 to 1 as `value` goes from `from` to `to`.
-pub fn ease(value: f64, from: f64, to: f64) -> f64 {
-    let share = ((value - from) / (to - from).max(1e-9)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }

@@ -19,18 +19,18 @@ impl<'a> Look<'a> {
         Look { trace, coloring: settings.coloring, label: settings.label, lit: selected.or(followed) }
     }
 
-    /// The number of the ball colour for a throw's ball.
-    pub fn color(&self, throw: &Throw) -> usize {
-        match (self.coloring, self.trace.orbit(throw.index)) {
+    /// The number of the ball colour for a ball in the written throw with this index.
+    pub fn color(&self, ball: Ball, index: usize) -> usize {
+        match (self.coloring, self.trace.orbit(index)) {
             (Coloring::Orbit, Some(orbit)) => orbit,
-            _ => self.trace.ball(throw).0 as usize,
+            _ => ball.0 as usize,
         }
     }
 
-    pub fn label(&self, throw: &Throw) -> String {
+    pub fn label(&self, ball: Ball, index: usize) -> String {
         match self.label {
-            Label::Letter => self.trace.ball(throw).to_string(),
-            Label::Height => throw.height.to_string(),
+            Label::Letter => ball.to_string(),
+            Label::Height => self.trace.pattern().written_throws()[index].height.to_string(),
             Label::None => String::new(),
         }
     }

@@ -1,9 +1,10 @@
 //! A pattern with its settings: everything about a show that does not change as it plays.
 
-use super::juggler::{Choreography, Motion};
+use super::juggler::Stage;
 use super::timeline::{MAX_ROWS, Spacing};
-use super::{Coloring, Label, Settings};
+use super::{Camera, Coloring, Label, Prop, Settings};
 use crate::problem::Collision;
+use crate::routine::{Choreography, Routine, Technique, Timing};
 use crate::siteswap::{Pattern, ThrowStory, Trace, lcm};
 use std::ops::Range;
 
@@ -14,7 +15,12 @@ const LATEST: f64 = 1e9;
 pub struct Scene {
     pub(super) trace: Trace,
     pub(super) settings: Settings,
-    pub(super) choreography: Choreography,
+    pub(super) routine: Routine,
+    pub(super) timing: Timing,
+    /// The pattern's beats a second, in real time.
+    pub(super) tempo: f64,
+    pub(super) drops_hand_path: bool,
+    pub(super) stage: Stage,
     pub(super) spacing: Spacing,
 }
 
@@ -33,7 +39,13 @@ impl Scene {
     /// The pattern is as it is written: the settings may mirror it.
     pub fn new(pattern: Pattern, settings: Settings) -> Self {
         let trace = Trace::new(if settings.mirror { pattern.mirrored() } else { pattern });
-        Scene { choreography: Choreography::new(&trace, &settings), spacing: Spacing::new(&trace), trace, settings }
+        let passing_distance = if settings.prop == Prop::Ball { 220.0 } else { 290.0 };
+        let technique = Technique { passing_distance, is_mirrored: settings.mirror, ..settings.technique.clone() };
+        let Choreography { mut routine, timing, tempo, launch, drops_hand_path } =
+            Choreography::new(&trace, &technique);
+        routine.launch = Some(launch);
+        let (stage, spacing) = (Stage::new(&routine, settings.prop), Spacing::new(&trace));
+        Scene { trace, settings, routine, timing, tempo, drops_hand_path, stage, spacing }
     }
 
     pub fn trace(&self) -> &Trace {
@@ -44,9 +56,15 @@ impl Scene {
         &self.settings
     }
 
-    /// The motion, for when only its times matter.
-    pub(super) fn timing(&self) -> Motion<'_> {
-        Motion { trace: &self.trace, plan: &self.choreography, radius: 0.0 }
+    /// The motion as if it had always been running, unless the pattern crashes.
+    pub fn into_running_routine(mut self) -> Routine {
+        self.routine.launch.take_if(|_| self.trace.end().is_none());
+        self.routine
+    }
+
+    /// The camera that the settings ask for, or else one that suits the pattern and the prop.
+    pub fn camera(&self) -> Camera {
+        self.settings.camera.unwrap_or(self.stage.natural_camera)
     }
 
     /// A pattern of this scene, as a person would write it.
@@ -60,7 +78,7 @@ impl Scene {
 
     /// From when every ball is still in a hand. A crash is left to be looked at for a few seconds.
     pub fn duration(&self) -> Range<f64> {
-        let end = self.trace.end().map_or(LATEST, |end| end as f64 + 1.8 * self.choreography.tempo);
+        let end = self.trace.end().map_or(LATEST, |end| end as f64 + 1.8 * self.tempo);
         -1.5 * self.beats_per_throw()..end
     }
 
@@ -76,9 +94,9 @@ impl Scene {
 
     /// As played. A very high pattern is slowed, or its timeline would be a blur.
     pub fn beats_per_second(&self) -> f64 {
-        let tempo = self.choreography.tempo;
+        let tempo = self.tempo;
         self.settings.speed
-            * if self.settings.tempo.is_some() { tempo } else { tempo.min(6.0 * self.beats_per_throw()) }
+            * if self.settings.technique.tempo.is_some() { tempo } else { tempo.min(6.0 * self.beats_per_throw()) }
     }
 
     /// What a scrubber covers at this time: all of a crash, or else the current few laps.
@@ -102,10 +120,9 @@ impl Scene {
         let balls_look_alike =
             settings.coloring == Coloring::Orbit && settings.label != Label::Letter && settings.follow.is_none();
         let laps = if balls_look_alike { pattern.laps_to_repeat() } else { self.trace.laps_to_return(most)? };
-        let mut beats = laps.checked_mul(pattern.period())?;
-        for gestures in settings.hands.iter().flat_map(|paths| paths.lengths()) {
-            beats = lcm(beats, gestures * pattern.beats_per_throw())?;
-        }
+        let beats_of_round = (self.routine.round().duration * self.tempo).round() as usize;
+        let beats =
+            lcm(laps.checked_mul(pattern.period())?, beats_of_round.checked_mul(self.routine.rounds_for_hands()?)?)?;
         // Late enough that no hand or trail remembers the launch.
         let start = self.all_entered() + pattern.highest() as f64 + 4.0 * self.beats_per_throw();
         (beats <= most).then_some(start..start + beats as f64)

@@ -1,9 +1,10 @@
 //! The cipher's paper as rows of cells, with each skip drawn as a hop.
 
-use super::curves::{arching, bowed, ease};
+use super::curves::{arching, bowed};
 use super::shapes::Picture;
 use super::{Color, Shape};
 use crate::puzzles::cipher::Paper;
+use crate::routine::ease;
 use kurbo::{Affine, ParamCurve, Point, QuadBez, Size, Vec2};
 
 const CELL: Size = Size::new(46.0, 32.0);

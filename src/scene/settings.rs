@@ -1,7 +1,9 @@
 //! What to show and how, and the attribute that sets each part of it.
 
-use super::{Attribute, HandPaths};
+use super::{Attribute, Camera};
+use crate::formats::decimal;
 use crate::problem::Kind;
+use crate::routine::{Formation, HandPaths, Technique};
 use crate::siteswap::{Ball, MAX_IN_TURNS};
 use crate::text::fold;
 use std::ops::RangeInclusive;
@@ -83,12 +85,11 @@ pub struct Settings {
     pub view: View,
     pub has_controls: bool,
     pub prop: Prop,
-    /// `None` is inside throws, with the shortcuts that jugglers take on a 1.
-    pub hands: Option<HandPaths>,
-    /// One juggler's beats a second. `None` suits the heights.
-    pub tempo: Option<f64>,
-    /// The beats that a ball spends in the hand.
-    pub dwell: f64,
+    pub technique: Technique,
+    /// `None` suits the pattern and the prop.
+    pub camera: Option<Camera>,
+    /// The first jugglers' names.
+    pub names: Vec<String>,
     /// 1 is real time.
     pub speed: f64,
     pub label: Label,
@@ -105,9 +106,9 @@ impl Default for Settings {
             view: View::default(),
             has_controls: true,
             prop: Prop::default(),
-            hands: None,
-            tempo: None,
-            dwell: 1.3,
+            technique: Technique::default(),
+            camera: None,
+            names: Vec::new(),
             speed: 0.5,
             label: Label::default(),
             coloring: Coloring::default(),
@@ -118,6 +119,7 @@ impl Default for Settings {
     }
 }
 
+const LONGEST_NAME: usize = 24;
 pub(super) const SPEEDS: RangeInclusive<f64> = 0.05..=4.0;
 
 impl Settings {
@@ -134,11 +136,20 @@ impl Settings {
             }
             Attribute::View => self.view = value.parse().ok()?,
             Attribute::Prop => self.prop = value.parse().ok()?,
-            Attribute::Hands if value.eq_ignore_ascii_case("inside") => self.hands = None,
-            Attribute::Hands => self.hands = Some(HandPaths::parse(value)?),
-            Attribute::Tempo => self.tempo = Some(number_in(0.5..=30.0)?),
-            Attribute::Dwell => self.dwell = number_in(0.1..=1.9)?,
+            Attribute::Hands if value.eq_ignore_ascii_case("inside") => self.technique.hands = None,
+            Attribute::Hands => self.technique.hands = Some(HandPaths::parse(value)?),
+            Attribute::Tempo => self.technique.tempo = Some(number_in(0.5..=30.0)?),
+            Attribute::Dwell => self.technique.dwell = number_in(0.1..=1.9)?,
             Attribute::Speed => self.speed = number_in(SPEEDS)?,
+            Attribute::Camera => self.camera = Some(Camera::parse(value)?),
+            Attribute::Formation => self.technique.formation = Some(value.parse::<Formation>().ok()?),
+            Attribute::Names => {
+                let names: Vec<String> = value.split(',').map(|name| name.trim().into()).collect();
+                if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
+                    return None;
+                }
+                self.names = names;
+            }
             Attribute::Label => self.label = value.parse().ok()?,
             Attribute::Colors => self.coloring = value.parse().ok()?,
             Attribute::Follow => self.follow = Some(Ball::named(value)?),
@@ -155,9 +166,4 @@ impl Settings {
         }
         Some(())
     }
-}
-
-/// A finite number such as `-32.5`, or `1,2` as much of the world writes it.
-pub(super) fn decimal(text: &[u8]) -> Option<f64> {
-    str::from_utf8(text).ok()?.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -1,9 +1,10 @@
 //! A source and its settings, read together.
 
-use super::settings::{SPEEDS, decimal};
+use super::settings::SPEEDS;
 use super::{Attribute, Coloring, Scene, Settings};
-use crate::formats::Source;
+use crate::formats::{Source, decimal};
 use crate::problem::{Kind, Problem};
+use crate::routine::Formation;
 use crate::siteswap::Parsed;
 
 /// Everything that a player's attributes say, before the notation is parsed.
@@ -22,6 +23,9 @@ impl Setup {
     pub fn new(source: &str) -> Self {
         let source = Source::new(source);
         let mut settings = Settings::default();
+        if source.has_settings() {
+            settings.technique.formation = Some(Formation::JugglingLab);
+        }
         let (mut set_by_source, mut names, mut refused) = (Vec::new(), Vec::new(), None);
         for (name, value) in source.settings() {
             match apply(&name, value, &mut settings) {
@@ -56,6 +60,9 @@ impl Setup {
         problems.extend_from_slice(&self.problems);
         let scene = pattern.map(|pattern| Scene::new(pattern, self.settings.clone()));
         if let Some(scene) = &scene {
+            if scene.drops_hand_path {
+                problems.push(Kind::HandPathTooLong.into());
+            }
             if let Some(crash) = scene.trace().crash() {
                 problems.push(crash.problem(self.source.notation()));
             } else if self.lacks_followed_ball(scene.trace().balls()) {

@@ -2,21 +2,42 @@
 
 use super::curves::straight;
 use super::{Color, Paint};
-use kurbo::{Circle, Point, QuadBez, Rect, RoundedRect, Shape as _, Size};
+use kurbo::{BezPath, Circle, Point, QuadBez, Rect, RoundedRect, Shape as _, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {
     Circle(Circle),
     Rect(RoundedRect),
     Curve(QuadBez),
+    Path(BezPath),
 }
 
 /// Lines have round ends, and text is centred on its point.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Fill { geometry: Geometry, paint: Paint },
-    Stroke { geometry: Geometry, width: f64, dashed: bool, paint: Paint },
-    Text { center: Point, text: String, size: f64, bold: bool, paint: Paint },
+    Fill {
+        geometry: Geometry,
+        paint: Paint,
+    },
+    Stroke {
+        geometry: Geometry,
+        width: f64,
+        dashed: bool,
+        paint: Paint,
+    },
+    /// Filled, with a line of this width round it in [`Color::Edge`]. A path that is open has no line across its gap.
+    Solid {
+        geometry: Geometry,
+        edge: f64,
+        paint: Paint,
+    },
+    Text {
+        center: Point,
+        text: String,
+        size: f64,
+        bold: bool,
+        paint: Paint,
+    },
 }
 
 impl Geometry {
@@ -25,6 +46,7 @@ impl Geometry {
             Geometry::Circle(circle) => circle.bounding_box(),
             Geometry::Rect(rect) => rect.bounding_box(),
             Geometry::Curve(curve) => curve.bounding_box(),
+            Geometry::Path(path) => path.bounding_box(),
         }
     }
 
@@ -33,6 +55,7 @@ impl Geometry {
             Geometry::Circle(circle) => circle.is_finite(),
             Geometry::Rect(rect) => rect.is_finite(),
             Geometry::Curve(curve) => curve.is_finite(),
+            Geometry::Path(path) => path.is_finite(),
         }
     }
 }
@@ -41,7 +64,9 @@ impl Shape {
     /// Whether every number in it is finite, which a renderer relies on.
     pub fn is_finite(&self) -> bool {
         match self {
-            Shape::Fill { geometry, paint } => geometry.is_finite() && paint.opacity.is_finite(),
+            Shape::Fill { geometry, paint } | Shape::Solid { geometry, paint, .. } => {
+                geometry.is_finite() && paint.opacity.is_finite()
+            }
             Shape::Stroke { geometry, width, paint, .. } => geometry.is_finite() && (width + paint.opacity).is_finite(),
             Shape::Text { center, size, paint, .. } => center.is_finite() && (size + paint.opacity).is_finite(),
         }
@@ -63,6 +88,10 @@ impl Picture {
 
     pub fn fill(&mut self, geometry: Geometry, paint: Paint) {
         self.shapes.push(Shape::Fill { geometry, paint });
+    }
+
+    pub fn solid(&mut self, geometry: Geometry, edge: f64, paint: Paint) {
+        self.shapes.push(Shape::Solid { geometry, edge, paint });
     }
 
     pub fn outline(&mut self, geometry: Geometry, width: f64, paint: Paint) {

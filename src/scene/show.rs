@@ -1,13 +1,14 @@
 //! A scene as it plays. This only joins the scene, the clock and the selection, and hands them to the painters.
 
 use super::timeline::{self, Backdrop, Layout, Scroll};
-use super::{Caption, Clock, Look, Scene, Selection, Shape, Start, Target, juggler};
+use super::{Camera, Caption, Clock, Look, Scene, Selection, Shape, Start, Target, juggler};
 use kurbo::{Point, Size};
 
 pub struct Show {
     pub scene: Scene,
     pub clock: Clock,
     pub selection: Selection,
+    pub camera: Camera,
     scroll: Scroll,
 }
 
@@ -17,7 +18,7 @@ impl Show {
         if scene.settings.start == Start::Running && scene.trace.end().is_none() {
             clock.seek(scene.all_entered());
         }
-        Show { scene, clock, selection: Selection::default(), scroll: Scroll::default() }
+        Show { camera: scene.camera(), scene, clock, selection: Selection::default(), scroll: Scroll::default() }
     }
 
     fn look(&self) -> Look<'_> {
@@ -28,14 +29,11 @@ impl Show {
         Layout::new(&self.scene, size, self.clock.time(), self.scroll.lag(self.clock.time()))
     }
 
-    /// The jugglers' lower layer, which is the same at every time.
-    pub fn figures(&self, size: Size) -> Vec<Shape> {
-        juggler::figures(&self.scene, self.look(), size)
-    }
-
-    /// The jugglers' upper layer.
+    /// The picture of the jugglers.
     pub fn juggling(&self, size: Size) -> Vec<Shape> {
-        juggler::juggling(&self.scene, self.look(), size, self.clock.time())
+        let Scene { routine, stage, settings, tempo, .. } = &self.scene;
+        let view = juggler::View { camera: self.camera, size, time: self.clock.time() / tempo };
+        juggler::paint(routine, stage, self.look(), &settings.names, view)
     }
 
     /// The timeline's lower layer, `margin` wider than the picture so that it can be slid along and used again.

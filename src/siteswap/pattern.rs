@@ -90,7 +90,7 @@ pub struct Pattern {
     rhythm: Rhythm,
     highest: usize,
     /// Whether it was written with a final `*`, and so printed with one.
-    pub(super) starred: bool,
+    pub(crate) starred: bool,
 }
 
 fn hand_order(hand: Hand, jugglers: usize) -> usize {
@@ -279,7 +279,7 @@ impl Pattern {
     }
 
     /// The hand that does, on this lap, what is written for `hand`.
-    pub(super) fn hand_on_lap(&self, hand: Hand, lap: i64) -> Hand {
+    pub(crate) fn hand_on_lap(&self, hand: Hand, lap: i64) -> Hand {
         match self.shift {
             0 => hand,
             // Mirroring is by far the commonest shift, and needs no division.

@@ -4,6 +4,8 @@
 
 mod data;
 #[cfg(feature = "package")]
+mod motion;
+#[cfg(feature = "package")]
 mod options;
 #[cfg(feature = "package")]
 mod page;

@@ -218,9 +218,27 @@ impl Player {
         list_to_js(trace.thrown(beat..beat + 1).map(|throw| ThrowInfo::new(&trace.facts(&throw), places)))
     }
 
-    #[wasm_bindgen(js_name = drawFigures)]
-    pub fn draw_figures(&mut self, context: &Context, width: f64, height: f64, theme: &Theme) -> Result<(), JsValue> {
-        canvas::paint(context, &theme.0, &self.with(|show, _| show.figures(Size::new(width, height))))
+    /// As the `camera` attribute.
+    pub fn camera(&mut self) -> String {
+        self.with(|show, _| show.camera.to_string())
+    }
+
+    /// In degrees.
+    #[wasm_bindgen(js_name = turnCamera)]
+    pub fn turn_camera(&mut self, around: f64, down: f64) {
+        self.with(|show, _| show.camera = show.camera.turned(around, down));
+    }
+
+    /// The name of the preset that comes after this camera.
+    #[wasm_bindgen(js_name = nextCamera)]
+    pub fn next_camera(&mut self) -> String {
+        self.with(|show, _| show.camera.next_preset().to_string())
+    }
+
+    #[cfg(feature = "package")]
+    #[wasm_bindgen(js_name = poseAsSvg)]
+    pub fn pose_as_svg(&mut self, width: f64, height: f64, dark: bool) -> String {
+        self.with(|show, _| crate::render::svg::pose(show, Size::new(width, height), dark))
     }
 
     #[wasm_bindgen(js_name = drawJuggling)]

@@ -37,7 +37,7 @@ pub fn make_test(puzzle: Ts<Puzzle>, seed: u32, large: bool) -> Result<Ts<Practi
 
 /// Where a case and its answer are.
 #[derive(Serialize, Tsify)]
-pub struct Place {
+pub struct CasePlace {
     /// The case's number, from 1.
     number: usize,
     /// Its line of the output, from 0.
@@ -48,7 +48,7 @@ pub struct Place {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct JugglefestCase {
-    place: Place,
+    place: CasePlace,
     /// The heights in siteswap notation, unless they are past what can be drawn.
     pattern: Option<String>,
     letters: String,
@@ -59,7 +59,7 @@ pub struct JugglefestCase {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct CandlesCase {
-    place: Place,
+    place: CasePlace,
     answer: String,
     /// The digits on show: the person's own, or else the answer.
     candles: String,
@@ -118,8 +118,8 @@ impl PuzzleInput {
         Ok(PuzzleInput { puzzle: puzzle.to_rust()?, places: Places::new(&text), text, is_too_long })
     }
 
-    fn place(&self, place: puzzles::Place) -> Place {
-        Place { number: place.number, row: place.row, span: self.places.span(place.span) }
+    fn place(&self, place: puzzles::Place) -> CasePlace {
+        CasePlace { number: place.number, row: place.row, span: self.places.span(place.span) }
     }
 
     pub fn solve(&self) -> Result<Ts<Solution>, JsValue> {

@@ -73,6 +73,9 @@ impl Display for Problem {
             Kind::InPattern(Which::Second, problem) => format!("In the second pattern: {problem}"),
 
             Kind::InvalidAttribute(attribute) => format!("“{attribute}” must be {}.", allowed_values(*attribute)),
+            Kind::HandPathTooLong => {
+                "“hands” was not applied: it and the pattern take too long to come round together.".into()
+            }
             Kind::NoSuchBallToFollow => "“follow” must be one of this pattern’s balls.".into(),
             Kind::SettingsNotApplied { names, refused: None } => {
                 format!("These Juggling Lab settings were not applied: {}.", names.join(", "))
@@ -163,12 +166,15 @@ fn allowed_values(attribute: Attribute) -> &'static str {
         Attribute::View => "both, juggler, timeline, causal or “juggler causal”",
         Attribute::Prop => "ball, club or ring",
         Attribute::Hands => {
-            "inside, outside, half-shower, mills-mess, or up to 10,000 characters of points within 200 cm, \
+            "inside, outside, half-shower, mills-mess, backcrosses, or up to 10,000 characters of points within 200 cm, \
              such as “(10)(32.5).” or “((10)(32.5).)^2”"
         }
         Attribute::Tempo => "from 0.5 to 30 beats a second",
         Attribute::Dwell => "from 0.1 to 1.9 beats",
         Attribute::Speed => "from 0.05 to 4, where 1 is real time",
+        Attribute::Camera => "front, side, back, top, juggler, or two angles in degrees, such as “30 80”",
+        Attribute::Formation => "pair, feed, triangle, ring or line",
+        Attribute::Names => "names of up to 24 characters, with commas between them",
         Attribute::Label => "letter, height or none",
         Attribute::Colors => "ball or orbit",
         Attribute::Follow => "a ball’s letter",

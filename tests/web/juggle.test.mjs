@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { chipOfCascade, copied, downloaded, inTab, moves, open, press, shows } from "./support.mjs";
+import { chipOfCascade, copied, downloaded, holds, inTab, moves, open, press, shows } from "./support.mjs";
 
 const beatOf = (page) => inTab(page, "siteswap-player").evaluate((player) => player.beat);
 
@@ -179,7 +179,7 @@ test("a link's settings all apply, also those that the form does not offer", asy
 
 test("a pasted Juggling Lab link is not overridden by settings left in the form", async (t) => {
   const page = await open(t, "index.html#juggle?v=1&pattern=3&hands=outside&tempo=2&jugglers=2&label=none");
-  await shows(page, "summary small", "hands outside, tempo 2");
+  await shows(page, "summary small", "tempo 2");
   await page.fill("#pattern", "https://jugglinglab.org/anim?pattern=3;bps=5;hands=(10)(30).");
   const names = ["hands", "tempo", "jugglers", "label"];
   assert.deepEqual(await Promise.all(names.map((name) => attribute(page, name))), [null, null, null, "none"]);
@@ -208,7 +208,7 @@ test("with Mirror on, the words name the hands of the picture", async (t) => {
 test("Ctrl+Z undoes a repair or a pick from anywhere, and leaves later settings", async (t) => {
   const page = await open(t, "index.html#juggle?v=1&pattern=354");
   await inTab(page, ".repairs button").first().click();
-  await page.click("text=Props, hands and tempo");
+  await page.click("text=Tempo, colours and more");
   await inTab(page, "[name=prop]").selectOption("club");
   await page.keyboard.press("Control+z");
   assert.deepEqual([await page.inputValue("#pattern"), await attribute(page, "prop")], ["354", "club"]);
@@ -250,4 +250,30 @@ test("the page's own link opens when it is pasted as a pattern", async (t) => {
   await page.fill("#pattern", link);
   await shows(page, "#verdict", "Read as 7531");
   assert.equal(await attribute(page, "prop"), "ring");
+});
+
+test("the juggler and every setting are in sight together, and a turned camera is kept", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=3");
+  for (const name of ["prop", "camera", "mirror"]) assert.ok(await inTab(page, `[name=${name}]`).isVisible());
+  await page.click("text=Tempo, colours and more");
+  const form = await inTab(page, ".settings").boundingBox();
+  assert.ok(form.y + form.height <= 900 && (await page.evaluate(() => scrollY)) === 0);
+
+  await inTab(page, ".juggler").press("ArrowLeft");
+  await holds(page, "[name=camera]", "15 82");
+  await page.reload();
+  await holds(page, "[name=camera]", "15 82");
+});
+
+test("the pose is saved as SVG from the camera, with names as text", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=3&names=%3Cb%3E", { reducedMotion: "reduce" });
+  await page.click("text=Embed it");
+  const front = `${await downloaded(page, "Save this pose as SVG")}`;
+  await inTab(page, "[name=camera]").selectOption("side");
+  assert.notEqual(`${await downloaded(page, "Save this pose as SVG")}`, front);
+  const texts = await page.evaluate((text) => {
+    const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+    return [...picture.querySelectorAll("text")].map((label) => label.textContent);
+  }, front);
+  assert.deepEqual(texts.sort(), ["<b>", "A", "B", "C"]);
 });

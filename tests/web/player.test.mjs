@@ -326,3 +326,23 @@ test("every attribute has a property, which can be set before the script has loa
   });
   assert.deepEqual(found, [[], ["4", true, false, ""], ["pattern"]]);
 });
+
+test("the camera turns with a drag, the keys and its button, and says so", async (t) => {
+  const element = await player(t, 'pattern="3" view="juggler" paused');
+  const [page, picture] = [element.page(), element.locator(".juggler")];
+  await element.evaluate((host) => {
+    window.cameras = [];
+    host.addEventListener("input", () => cameras.push(host.camera));
+  });
+  const front = await picture.screenshot();
+  await page.mouse.move(100, 200);
+  await page.mouse.down();
+  await page.mouse.move(250, 200, { steps: 3 });
+  await page.mouse.up();
+  assert.ok(!front.equals(await picture.screenshot()));
+  await element.locator(".camera").click();
+  await picture.press("ArrowRight");
+  await picture.press("ArrowUp");
+  assert.deepEqual(await page.evaluate(() => cameras), ["side", "back", "165 82", "165 72"]);
+  assert.match(await picture.evaluate((node) => getComputedStyle(node).touchAction), /pan-y/);
+});

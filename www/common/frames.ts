@@ -5,24 +5,41 @@ type Animation = (seconds: number) => boolean;
 
 /** After a stall or a hidden tab, motion resumes where it was. */
 const LONGEST_FRAME = 0.1;
+/** An animation whose frames take longer than this many milliseconds rests between them, for a multiple of that time. */
+const HEAVY_MS = 6;
+const REST_PER_WORK = 3;
 
-/** Each with the time of its last frame, if it has had one. */
-const animations = new Map<Animation, number | undefined>();
+/** The time of an animation's last frame, and what its frames have been costing, in milliseconds. */
+interface Pace {
+  last?: number;
+  cost: number;
+}
+
+const animations = new Map<Animation, Pace>();
 let isScheduled = false;
 
 function tick(now: number): void {
   isScheduled = false;
-  for (const [animation, last = now] of [...animations]) {
-    animations.delete(animation);
-    if (animation(Math.min((now - last) / 1000, LONGEST_FRAME))) {
+  for (const [animation, { last = now, cost }] of [...animations]) {
+    const rest = cost > HEAVY_MS ? cost * (1 + REST_PER_WORK) : 0;
+    if (now - last < rest) {
       requestFrame(animation);
-      animations.set(animation, now);
+      continue;
     }
+    animations.delete(animation);
+    const started = performance.now();
+    if (!animation(Math.min((now - last) / 1000, LONGEST_FRAME + rest / 1000))) continue;
+    requestFrame(animation);
+    // An average, so that one slow frame does not make a light animation stutter.
+    animations.set(animation, {
+      last: now,
+      cost: 0.8 * cost + 0.2 * Math.min(performance.now() - started, 2 * cost + 20),
+    });
   }
 }
 
 export function requestFrame(animation: Animation): void {
-  if (!animations.has(animation)) animations.set(animation, undefined);
+  if (!animations.has(animation)) animations.set(animation, { cost: 0 });
   if (!isScheduled) requestAnimationFrame(tick);
   isScheduled = true;
 }

@@ -2,6 +2,8 @@
 import type {
   Analysis,
   EncodeOptions,
+  PlayerSettings,
+  Positions,
   Query,
   ReadOptions,
   Solution,
@@ -18,6 +20,9 @@ export type {
   Crash,
   EncodeOptions,
   Orbit,
+  Place,
+  PlayerSettings,
+  Positions,
   Problem,
   Query,
   ReadOptions,
@@ -76,3 +81,9 @@ export const count = (query: Query): bigint => engine.count(started(query));
 
 /** The shortest ways from one pattern into another, and back. */
 export const transitions = (from: string, to: string): Transitions => engine.transitions(text(from), text(to));
+
+/** Where the props and the hands are at each of these times, with the pattern already running. */
+export function positions(source: string, seconds: number[], options?: PlayerSettings): Positions {
+  if (!Array.isArray(seconds)) throw new TypeError("expected an array of seconds");
+  return engine.positions(text(source), Float64Array.from(seconds), options);
+}

@@ -4,6 +4,7 @@ import { requestFrame } from "../common/frames.ts";
 import { Transport } from "../common/transport.ts";
 import { hasStarted, Player, startEngine } from "../engine.ts";
 import { ATTRIBUTE_NAMES, attributesOf, ElementWithProperties, isOn, takeOverEarlyProperties } from "./attributes.ts";
+import { listenForCamera } from "./camera.ts";
 import { Announcer, type PlayerEventMap } from "./events.ts";
 import { listenToKeys, listenToPointer } from "./gestures.ts";
 import { watchSight } from "./sight.ts";
@@ -197,6 +198,7 @@ export class SiteswapPlayer extends ElementWithProperties {
       redraw: () => this.#draw(),
       type: (pattern) => this.#edit(pattern, false),
       undo: () => this.undo(),
+      nextCamera: () => this.#act((player) => this.#keepCamera(player.nextCamera())),
     });
     const target = {
       act: (action: (player: Player) => void) => this.#act(action),
@@ -205,6 +207,7 @@ export class SiteswapPlayer extends ElementWithProperties {
       toggle,
       swapTo: (pattern: string | undefined) => pattern !== undefined && this.#edit(pattern, true),
     };
+    listenForCamera(view.pictures.juggler.element, { act: target.act, keep: (camera) => this.#keepCamera(camera) });
     listenToPointer(view.pictures.timeline.element, target);
     listenToKeys(view.pictures.timeline.element, target);
     view.frame.addEventListener("keydown", (event) => {
@@ -213,6 +216,12 @@ export class SiteswapPlayer extends ElementWithProperties {
       this.undo();
     });
     return view;
+  }
+
+  #keepCamera(camera: string): void {
+    this.setAttribute("camera", camera);
+    // As the list of speeds does.
+    this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   }
 
   #edit(pattern: string, keepsTime: boolean): void {

@@ -1,4 +1,4 @@
-// A player's two canvases. What changes seldom in each is drawn off screen, and copied in on every frame.
+// A player's two canvases. What changes seldom on the timeline is drawn off screen, and copied in on every frame.
 
 import { Colors } from "../common/colors.ts";
 import { Sheet, Surface, snapped } from "../common/surface.ts";
@@ -11,15 +11,14 @@ export class Pictures {
   readonly colors: Colors;
   readonly juggler: Surface;
   readonly timeline: Surface;
-  readonly #figures = new Sheet();
   readonly #backdrop = new Sheet();
-  /** What the two sheets were drawn in. */
+  /** What the backdrop was drawn in. */
   #theme: Theme | undefined;
   #isPrinting = false;
 
   constructor(redraw: () => void) {
     this.colors = new Colors(redraw);
-    this.juggler = new Surface({ class: "juggler", part: "juggler", role: "img" }, redraw);
+    this.juggler = new Surface({ class: "juggler", part: "juggler", role: "img", tabindex: "0" }, redraw);
     // "application" makes a screen reader hand the arrow keys over.
     this.timeline = new Surface({ class: "timeline", part: "timeline", role: "application", tabindex: "0" }, redraw);
   }
@@ -28,7 +27,7 @@ export class Pictures {
     const [juggler, timeline] = [this.juggler.element, this.timeline.element];
     juggler.hidden = !status.showsJuggler;
     timeline.hidden = !status.showsTimeline;
-    juggler.ariaLabel = `A juggler. ${status.summary}`;
+    juggler.ariaLabel = `A juggler. ${status.summary} The arrow keys turn the camera.`;
     const keys = editable ? " Enter picks up its landing, and Enter on another throw swaps the two." : "";
     timeline.ariaLabel = `Timeline. The arrow keys choose a throw.${keys}`;
     this.#theme = undefined;
@@ -45,20 +44,17 @@ export class Pictures {
     for (const surface of [this.juggler, this.timeline]) awake ? surface.wake() : surface.sleep();
     if (awake) return;
     this.colors.free();
-    this.#forgetSheets();
+    this.#backdrop.release();
   }
 
   draw(player: Player): void {
-    const [{ theme }, figures, backdrop] = [this.colors, this.#figures, this.#backdrop];
+    const { theme } = this.colors;
+    const backdrop = this.#backdrop;
     // On paper, an opaque canvas has a black hairline round it.
     const isOpaque = this.colors.isOpaque && !this.#isPrinting;
-    if (theme !== this.#theme) this.#forgetSheets();
+    if (theme !== this.#theme) this.#backdrop.release();
     this.#theme = theme;
-    this.juggler.draw((context, width, height) => {
-      if (!figures.holds(width, height)) player.drawFigures(figures.blank(width, height), width, height, theme);
-      figures.copy(context, 0, width);
-      player.drawJuggling(context, width, height, theme);
-    }, isOpaque);
+    this.juggler.draw((context, width, height) => player.drawJuggling(context, width, height, theme), isOpaque);
     this.timeline.draw((context, width, height) => {
       const [fixed, spare] = [gutter(), snapped(SLIDE)];
       const sheetWidth = width + spare;
@@ -69,9 +65,5 @@ export class Pictures {
       context.clearRect(0, 0, snapped(fixed), height);
       backdrop.copy(context, 0, fixed);
     }, isOpaque);
-  }
-
-  #forgetSheets(): void {
-    for (const sheet of [this.#figures, this.#backdrop]) sheet.release();
   }
 }

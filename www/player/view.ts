@@ -5,6 +5,7 @@ import { button, html, setText } from "../common/dom.ts";
 import type { Transport } from "../common/transport.ts";
 import type { Player, Status } from "../engine.ts";
 import { hasStarted } from "../engine.ts";
+import { presetButton } from "./camera.ts";
 import { Pictures } from "./pictures.ts";
 import css from "./player.css?inline";
 
@@ -12,6 +13,7 @@ interface Handlers {
   redraw(): void;
   type(pattern: string): void;
   undo(): void;
+  nextCamera(): void;
 }
 
 /** A sheet can be used only in the document that it was made for. */
@@ -40,6 +42,7 @@ export class View {
   readonly #field: HTMLInputElement;
   readonly #editor: HTMLElement;
   readonly #stage: HTMLElement;
+  readonly #cameraButton: HTMLButtonElement;
   readonly #caption = html("p", { class: "caption", part: "caption", "aria-live": "polite" });
   readonly #problems = html("div", { class: "problems", part: "problems", role: "status" });
   readonly #transcript = html("ol", { class: "unseen", "aria-label": "The first throws" });
@@ -60,7 +63,8 @@ export class View {
     this.undo = button({}, handlers.undo, "Undo");
     this.#editor = html("div", { class: "editor", part: "editor" }, this.#field, this.undo);
     const { juggler, timeline, colors } = this.pictures;
-    this.#stage = html("div", { class: "stage", part: "stage" }, juggler.element, timeline.element);
+    this.#cameraButton = presetButton(handlers.nextCamera);
+    this.#stage = html("div", { class: "stage", part: "stage" }, juggler.element, this.#cameraButton, timeline.element);
     this.frame = html("div", { class: "frame", part: "frame", role: "group", lang: "en" }, this.#editor, this.#stage);
     const footer = html("div", { class: "footer" }, transport.element, this.#transcript);
     this.frame.append(this.#caption, this.#problems, footer, colors.element);
@@ -75,6 +79,7 @@ export class View {
     this.#editor.hidden = !editable;
     if (editable && this.#field.value !== pattern) this.#field.value = pattern;
     this.transport.element.hidden = !status.showsControls;
+    this.#cameraButton.hidden = !status.showsControls || !status.showsJuggler;
     this.transport.showSpeed(status.speed);
 
     this.#stage.classList.toggle("stale", !status.readable);

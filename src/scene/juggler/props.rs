@@ -1,163 +1,240 @@
-//! Where every ball, club or ring is: waiting, in a hand, in the air, or dropped.
+//! Balls, clubs and rings.
 
-use super::flight::Flight;
-use super::{Choreography, Motion, heading, outwards};
-use crate::scene::Prop;
-use crate::scene::curves::ease;
-use crate::siteswap::{Ball, Hand, Throw};
-use glam::{DVec2, dvec2};
+use super::camera::Lens;
+use super::solids::{Solids, end, round_off};
+use crate::routine::{Attitude, Pose, PropPose, Routine, ease};
+use crate::scene::shapes::Picture;
+use crate::scene::{BALL_COLORS, Color, Geometry, Look, Prop};
+use crate::siteswap::Ball;
+use glam::{DVec3, dvec3};
+use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
 
-/// A prop at one moment.
+/// In centimetres, at life size.
+const BALL_RADIUS: f64 = 5.0;
+const RING_RADIUS: f64 = 15.0;
+const RING_WIDTH: f64 = 3.4;
+/// Along a club from its middle: the knob, the grip, the start of the body, its widest place, and the tip.
+const CLUB: [f64; 5] = [-26.0, -17.0, -4.0, 10.0, 23.0];
+const CLUB_RADIUS: f64 = 4.4;
+
+/// A kind of prop, and how much thicker than life it is drawn so that its letter can be read.
 #[derive(Clone, Copy, Debug)]
-pub struct PlacedProp {
-    pub ball: Ball,
-    /// Its latest throw, or its first while it waits.
-    pub throw: Throw,
-    /// Its centre of mass.
-    pub at: DVec2,
-    /// Which way a club points, in turns from upright.
-    pub angle: f64,
-    /// The hand that it is in.
-    pub hand: Option<Hand>,
+pub struct PropSize {
+    pub prop: Prop,
+    enlargement: f64,
 }
 
-/// In ball radii.
-pub(super) const RING_RADIUS: f64 = 2.3;
-const CLUB_GRIP: f64 = 2.6;
-/// How a hand's props are stacked, in ball radii: to the right, and up.
-const PILE: [(f64, f64); 8] =
-    [(0.0, 0.0), (1.7, 0.5), (-1.7, 0.5), (0.0, 1.8), (1.7, 2.3), (-1.7, 2.3), (0.0, 3.6), (3.3, 1.4)];
-
-impl Choreography {
-    /// A ball's radius, or the like for another prop, when it is not enlarged.
-    pub(super) fn life_size(&self) -> f64 {
-        if self.prop == Prop::Ball { 5.6 } else { 5.0 }
+impl PropSize {
+    pub fn new(prop: Prop, enlargement: f64) -> Self {
+        PropSize { prop, enlargement }
     }
 
-    /// How far a prop can stick out from a bare hand's place, in ball radii: sideways, and up.
-    pub(super) fn measure_overhang(&self) -> DVec2 {
-        let slots = self.cues.iter().map(|cue| cue.slot.max(cue.landing_slot)).max().unwrap_or(0);
-        let pile = PILE.iter().take(slots + 1).fold(DVec2::ZERO, |most, &(x, y)| dvec2(most.x.max(x), most.y.max(y)));
-        pile + if self.prop == Prop::Ball { dvec2(1.5, 1.8) } else { dvec2(4.0, 6.0) }
+    /// Enlarged as far as is needed at this zoom, within reason.
+    pub fn legible_at(self, zoom: f64) -> Self {
+        let (pixels, most) = match self.prop {
+            Prop::Ball => (7.5 / BALL_RADIUS, 2.2),
+            Prop::Club => (6.0 / CLUB_RADIUS, 1.5),
+            Prop::Ring => (1.0, 1.5),
+        };
+        PropSize { enlargement: self.enlargement * (pixels / zoom / self.enlargement).clamp(1.0, most), ..self }
+    }
+
+    /// The radius of what a hand closes round.
+    pub fn grip_radius(self) -> f64 {
+        if self.prop == Prop::Ball { self.radius().min(7.5) } else { 1.8 }
+    }
+
+    /// How far the prop, or the hand that holds it, can stick out from its place.
+    pub fn reach(self) -> f64 {
+        match self.prop {
+            Prop::Ball => self.radius().max(6.0) + 4.0,
+            Prop::Club => 44.0,
+            Prop::Ring => 2.0 * RING_RADIUS - 1.0,
+        }
+    }
+
+    /// Half of its thickness.
+    fn radius(self) -> f64 {
+        self.enlargement * if self.prop == Prop::Ball { BALL_RADIUS } else { CLUB_RADIUS }
+    }
+
+    /// Where the middle of a prop is.
+    fn middle(self, pose: &PropPose) -> DVec3 {
+        let from_grip = match self.prop {
+            Prop::Ball => 0.0,
+            Prop::Club => -CLUB[1],
+            Prop::Ring => RING_RADIUS - RING_WIDTH / 2.0,
+        };
+        pose.place + pose.attitude.to_middle * from_grip
     }
 }
 
-impl Motion<'_> {
-    fn held_angle(&self, hand: Hand, slot: usize) -> f64 {
-        0.03 * PILE[slot % PILE.len()].0 - 0.045 * outwards(self.trace, hand)
-    }
+/// How props lie in one hand, in radii: to the right of the picture, towards the camera, and up.
+const PILE: [DVec3; 7] = [
+    dvec3(0.0, 0.0, 0.0),
+    dvec3(1.75, 0.3, 0.35),
+    dvec3(-1.6, 0.6, 0.6),
+    dvec3(0.3, -0.6, 1.8),
+    dvec3(1.9, -0.9, 2.1),
+    dvec3(-1.4, -0.9, 2.3),
+    dvec3(0.3, -1.2, 3.5),
+];
 
-    /// How high a prop's middle is when it touches the floor at this angle, in ball radii.
-    pub(super) fn clearance(&self, angle: f64) -> f64 {
-        match self.plan.prop {
-            Prop::Ball => 1.0,
-            Prop::Ring => RING_RADIUS + 0.3,
-            Prop::Club => 0.8 + 3.8 * heading(angle).y.abs(),
-        }
-    }
+/// How far a prop is moved aside from earlier ones at the same place, in radii. It changes smoothly as they part.
+fn offset_in_pile(props: &[PropPose], prop: usize, radius: f64) -> DVec3 {
+    let closeness = |other: &PropPose| ease(other.place.distance(props[prop].place), 2.2 * radius, 0.0);
+    let rank = props[..prop].iter().map(closeness).sum::<f64>().min((PILE.len() - 1) as f64);
+    PILE[rank.floor() as usize].lerp(PILE[rank.ceil() as usize], rank.fract())
+}
 
-    /// From the hand to the middle of the prop in this slot.
-    pub(super) fn grip(&self, hand: Hand, slot: usize) -> DVec2 {
-        // Both hands stack the same way round, so that balls which are thrown together fly side by side.
-        let (right, up) = PILE[slot % PILE.len()];
-        let pile = dvec2(right, up);
-        let offset = match self.plan.prop {
-            Prop::Ball => pile + dvec2(0.0, 0.75),
-            Prop::Ring => (pile * 0.6) + dvec2(0.0, RING_RADIUS),
-            Prop::Club => pile * 0.45 + heading(self.held_angle(hand, slot)) * CLUB_GRIP,
+pub fn add(solids: &mut Solids, pose: &Pose, look: Look, size: PropSize) {
+    let lens = solids.lens;
+    let sideways = DVec3::Z.cross(lens.back).normalize_or(DVec3::X);
+    for (number, prop) in pose.props.iter().enumerate().filter(|(_, prop)| lens.faces(prop.place)) {
+        let ball = Ball(number as u32);
+        let offset = offset_in_pile(&pose.props, number, size.radius()) * size.radius();
+        let offset = sideways * offset.x + lens.back * offset.y + DVec3::Z * offset.z * (1.0 - prop.attitude.fallen);
+        let middle = size.middle(prop) + offset * if size.prop == Prop::Ball { 1.0 } else { 0.6 };
+        let style = Style {
+            color: look.color(ball, prop.tag),
+            label: look.label(ball, prop.tag),
+            opacity: look.opacity(ball).max(0.45),
         };
-        offset * self.radius
-    }
-
-    /// In the hand, and `moved` of the way from one slot to another.
-    fn in_hand(&self, throw: Throw, hand: Hand, slots: [usize; 2], moved: f64, time: f64) -> PlacedProp {
-        let at = self.hand(hand, time) + self.grip(hand, slots[0]).lerp(self.grip(hand, slots[1]), moved);
-        let [from, to] = slots.map(|slot| self.held_angle(hand, slot));
-        PlacedProp { ball: self.trace.ball(&throw), throw, at, angle: from + (to - from) * moved, hand: Some(hand) }
-    }
-
-    /// The prop of this throw, at any time from this throw's release until the crash.
-    fn after(&self, mut throw: Throw, time: f64) -> PlacedProp {
-        while let Some(next) =
-            self.trace.next(&throw).filter(|next| self.trace.is_made(next) && self.release_time(next) <= time)
-        {
-            throw = next;
+        match size.prop {
+            Prop::Ball => add_ball(solids, middle, size.radius(), style),
+            Prop::Club => add_club(solids, middle, prop.attitude.direction(), size.enlargement, style),
+            Prop::Ring => add_ring(solids, middle, prop.attitude, size.enlargement, style),
         }
-        let (pattern, cue) = (self.trace.pattern(), &self.plan.cues[throw.index]);
-        let (release, catch) = (self.release_time(&throw), self.catch_time(throw.to, throw.landing()));
-        let is_met = !pattern.cell(throw.landing(), throw.to).1.is_empty();
-        if pattern.is_held(throw.index) || time >= catch && is_met {
-            return self.in_hand(throw, throw.to, [cue.slot, cue.landing_slot], ease(time, release, catch), time);
-        }
-        // A club turns over once for a 3, twice for a 4 or a 5, and so on.
-        let spins = match throw.height / pattern.beats_per_throw() {
-            0..=2 => 0,
-            height => height / 2,
-        };
-        let (from, to) = (self.held_angle(throw.from, cue.slot), self.held_angle(throw.to, cue.landing_slot));
-        let turns = to - from + outwards(self.trace, throw.from) * spins as f64;
-        let angle = from + turns * (time - release) / (catch - release);
-        PlacedProp { ball: self.trace.ball(&throw), throw, at: self.flight(&throw).at(time).0, angle, hand: None }
     }
+}
 
-    /// Every prop, in no particular order.
-    pub fn props(&self, time: f64) -> Vec<PlacedProp> {
-        let crash = self.trace.end().map_or(f64::INFINITY, |end| end as f64);
-        let mut props = self.juggled(time.min(crash));
-        if time > crash {
-            props.iter_mut().for_each(|prop| *prop = self.dropped(*prop, crash, time));
+struct Style {
+    color: usize,
+    label: String,
+    opacity: f64,
+}
+
+impl Style {
+    /// Writes the label on a round patch of the prop, if there is room to read it.
+    fn write(self, picture: &mut Picture, center: Point, radius: f64) {
+        if radius >= 4.2 && !self.label.is_empty() {
+            let size = radius * if self.label.len() == 1 { 1.3 } else { 1.9 / self.label.len() as f64 };
+            let size = if self.label.len() == 1 { size.max(8.0) } else { size };
+            picture.bold(center, self.label, size.round(), Color::OnBall(self.color).faded(self.opacity));
         }
-        props
     }
+}
 
-    fn juggled(&self, time: f64) -> Vec<PlacedProp> {
-        let next_beat = (time.floor() as i64 + 1).min(self.trace.end().unwrap_or(i64::MAX));
-        let mut props: Vec<PlacedProp> =
-            self.trace.aloft(next_beat).iter().map(|&throw| self.after(throw, time)).collect();
-        if props.len() == self.trace.balls() {
-            return props;
+fn add_ball(solids: &mut Solids, middle: DVec3, radius: f64, style: Style) {
+    let seen = solids.lens.see(middle);
+    let radius = (radius * seen.scale).max(1.5);
+    solids.part(seen.nearness);
+    solids.picture.solid(
+        Geometry::Circle(Circle::new(seen.at, radius)),
+        solids.edge,
+        Color::Ball(style.color).faded(style.opacity),
+    );
+    style.write(&mut solids.picture, seen.at, radius);
+}
+
+fn add_club(solids: &mut Solids, middle: DVec3, direction: DVec3, thickness: f64, style: Style) {
+    let [knob, _, neck, widest, tip] = CLUB.map(|distance| middle + direction * distance);
+    let (paint, white) = (Color::Ball(style.color).faded(style.opacity), Color::White.faded(style.opacity));
+    let [knob_seen, neck_seen, widest_seen, tip_seen] = [knob, neck, widest, tip].map(|point| solids.lens.see(point));
+    solids.part(solids.nearness(knob.midpoint(neck)));
+    solids.limb(end(knob, 1.15 * thickness), end(neck, 1.75 * thickness), white);
+    solids.picture.solid(
+        Geometry::Circle(Circle::new(knob_seen.at, 1.8 * thickness * knob_seen.scale)),
+        solids.edge,
+        paint,
+    );
+
+    solids.part(widest_seen.nearness);
+    let scale = thickness * widest_seen.scale;
+    let length = tip_seen.at - neck_seen.at;
+    let along = if length.hypot() > 1e-6 { length.normalize() } else { Vec2::new(1.0, 0.0) };
+    let on_side = |share: f64, radius: f64| neck_seen.at + length * share + along.turn_90() * radius * scale;
+    // Seen nearly end on, it is as round as its widest place.
+    let belly = Geometry::Circle(Circle::new(widest_seen.at, CLUB_RADIUS * scale - solids.edge / 2.0));
+    let is_end_on = length.hypot() < 3.5 * CLUB_RADIUS * scale;
+    if is_end_on {
+        solids.picture.solid(Geometry::Circle(Circle::new(widest_seen.at, CLUB_RADIUS * scale)), solids.edge, paint);
+    }
+    let mut body = BezPath::new();
+    body.move_to(on_side(0.0, 1.75));
+    body.curve_to(on_side(0.2, 2.5), on_side(0.3, CLUB_RADIUS), on_side(0.52, CLUB_RADIUS));
+    body.curve_to(on_side(0.72, CLUB_RADIUS), on_side(0.88, 2.9), on_side(1.0, 2.0));
+    round_off(&mut body, on_side(1.0, 2.0), on_side(1.0, -2.0), along * 1.3 * scale);
+    body.curve_to(on_side(0.88, -2.9), on_side(0.72, -CLUB_RADIUS), on_side(0.52, -CLUB_RADIUS));
+    body.curve_to(on_side(0.3, -CLUB_RADIUS), on_side(0.2, -2.5), on_side(0.0, -1.75));
+    body.close_path();
+    solids.outlined(body, paint);
+    if is_end_on {
+        solids.picture.fill(belly, paint);
+    }
+    style.write(&mut solids.picture, widest_seen.at, CLUB_RADIUS * scale * 1.05);
+}
+
+/// A ring stands upright in the plane of its throw, which is edge on to the juggler.
+fn add_ring(solids: &mut Solids, middle: DVec3, attitude: Attitude, thickness: f64, style: Style) {
+    let seen = solids.lens.see(middle);
+    let up = DVec3::Z.lerp(attitude.heading.perp().extend(0.0), attitude.fallen).normalize();
+    let [across, up] = [attitude.heading.extend(0.0), up].map(|axis| solids.lens.flatten(axis) * seen.scale);
+    let circle = |radius: f64| {
+        Affine::new([across.x, across.y, up.x, up.y, seen.at.x, seen.at.y])
+            * Circle::new(Point::ZERO, radius).to_path(0.1)
+    };
+    let inner = RING_RADIUS - RING_WIDTH * thickness;
+    let mut band = circle(RING_RADIUS);
+    band.extend(circle(inner).reverse_subpaths());
+    let (paint, rim) = (Color::Ball(style.color).faded(style.opacity), (0.9 * seen.scale).max(1.5));
+    solids.part(seen.nearness);
+    // The rim keeps it in sight when it is seen edge on.
+    solids.picture.outline(Geometry::Path(band.clone()), rim + 1.6 * solids.edge, Color::Edge.faded(style.opacity));
+    solids.picture.fill(Geometry::Path(band.clone()), paint);
+    solids.picture.outline(Geometry::Path(band), rim, paint);
+    if !style.label.is_empty() && RING_RADIUS * seen.scale > 6.0 {
+        // A ring has no face to write on, so it wears a badge.
+        let (badge, radius) = (seen.at + up * RING_RADIUS.midpoint(inner), (4.0 * seen.scale).clamp(5.5, 9.0));
+        solids.picture.solid(Geometry::Circle(Circle::new(badge, radius)), solids.edge, paint);
+        style.write(&mut solids.picture, badge, radius);
+    }
+}
+
+/// Dots where the lit ball has been. They stay where it left them.
+pub fn trail(solids: &mut Solids, routine: &Routine, look: Look, size: PropSize, time: f64) {
+    const DOTS: u8 = 36;
+    const SECONDS_APART: f64 = 0.025;
+    let Some(ball) = look.lit else { return };
+    let latest = (time / SECONDS_APART).floor() * SECONDS_APART;
+    for dot in 0..DOTS {
+        let then = latest - f64::from(dot) * SECONDS_APART;
+        let pose = routine.prop(ball.0 as usize, then, |hand| routine.hand(hand, then));
+        let (middle, freshness) = (size.middle(&pose), 1.0 - f64::from(dot) / f64::from(DOTS));
+        if solids.lens.faces(middle) {
+            let seen = solids.lens.see(middle);
+            solids.part(seen.nearness - 6.0);
+            solids.picture.disc(
+                seen.at,
+                1.2 + 1.8 * freshness,
+                Color::Ball(look.color(ball, pose.tag)).faded(0.8 * freshness),
+            );
         }
-        let mut waiting = vec![0; self.trace.pattern().hands()];
-        for &entry in self.trace.entries() {
-            // Slot 0 is left free for the balls that pass through the hand meanwhile.
-            let goes_first = entry.beat < 2 * self.trace.pattern().beats_per_throw() as i64;
-            let slot = waiting[entry.from].max(usize::from(!goes_first));
-            waiting[entry.from] = slot + 1;
-            let (ready, release) = (self.catch_time(entry.from, entry.beat), self.release_time(&entry));
-            if entry.beat >= next_beat {
-                let slots = [slot, self.plan.cues[entry.index].slot];
-                let waits = || self.in_hand(entry, entry.from, slots, ease(time, ready, release), time);
-                props.push(if time < release { waits() } else { self.after(entry, time) });
-            }
+    }
+}
+
+/// Props that are too many to be drawn in full. Those of one colour are painted together, which is far quicker.
+pub fn dots(picture: &mut Picture, lens: &Lens, pose: &Pose, look: Look, size: PropSize) {
+    const MOST_DOTS: usize = 600;
+    let mut by_color = vec![Vec::new(); BALL_COLORS];
+    // An odd step keeps all the colours.
+    let props = pose.props.iter().enumerate().step_by(pose.props.len().div_ceil(MOST_DOTS) | 1);
+    for (number, prop) in props.filter(|(_, prop)| lens.faces(prop.place)) {
+        by_color[look.color(Ball(number as u32), prop.tag) % BALL_COLORS].push(lens.see(prop.place));
+    }
+    for (color, places) in by_color.into_iter().enumerate() {
+        for seen in places {
+            picture.disc(seen.at, (size.radius() * seen.scale).clamp(1.5, 12.0), Color::Ball(color).solid());
         }
-        props
-    }
-
-    fn dropped(&self, prop: PlacedProp, crash: f64, time: f64) -> PlacedProp {
-        let gravity = self.plan.gravity;
-        let velocity = match prop.hand {
-            // Knocked out of the hand, each in its own direction.
-            Some(_) => dvec2([-4.0, 3.0, -1.5, 4.5, 1.0][prop.ball.0 as usize % 5], 3.0) * gravity.sqrt(),
-            None => self.flight(&prop.throw).at(crash).1,
-        };
-        let floor = self.floor(&prop.throw);
-        let y =
-            Flight::dropped(crash, prop.at, velocity, gravity, floor + self.radius * self.clearance(0.25)).at(time).0.y;
-        // It slows as it rolls, and stops short of the edge.
-        let seconds = (time - crash) / self.plan.tempo;
-        let edge = self.plan.extent.x.max(prop.at.x.abs());
-        let roll = (prop.at.x + velocity.x * self.plan.tempo * 0.5).clamp(-edge, edge) - prop.at.x;
-        let lying = (2.0 * prop.angle).floor() / 2.0 + 0.25;
-        let angle = prop.angle + (lying - prop.angle) * ease(seconds, 0.0, 0.5);
-        let at =
-            dvec2(prop.at.x + roll * seconds / (seconds + 0.5), y.max(floor + self.radius * self.clearance(angle)));
-        PlacedProp { at, angle, hand: None, ..prop }
-    }
-
-    /// Where a prop was at an earlier time, back to its first throw.
-    pub(super) fn earlier(&self, prop: &PlacedProp, time: f64) -> Option<DVec2> {
-        let mut throws = std::iter::successors(Some(prop.throw), |throw| self.trace.previous(throw));
-        let throw = throws.find(|throw| self.release_time(throw) <= time)?;
-        self.trace.end().is_none_or(|end| time <= end as f64).then(|| self.after(throw, time).at)
     }
 }

@@ -1,181 +1,160 @@
-//! The juggler's physics, as properties of every frame.
+use super::props::PropSize;
+use super::skeleton::{FOREARM, SHIN, SPINE, Skeleton, THIGH, UPPER_ARM};
+use crate::scene::{Attribute, Camera, Color, Geometry, Prop, Setup, Shape, Show};
+use kurbo::{Rect, Size};
 
-use super::{PlacedProp, stage};
-use crate::scene::{Scene, Setup, Shape, Show, Size};
-use crate::test_patterns::{SHOWCASE, random_pattern};
-use fastrand::Rng;
-use glam::{DVec2, dvec2};
+/// A pattern and one more attribute.
+const TRICKS: [(&str, Attribute, &str); 17] = [
+    ("3", Attribute::Prop, "ball"),
+    ("441", Attribute::Prop, "ball"),
+    ("97531", Attribute::Prop, "ball"),
+    ("(4,2x)*", Attribute::Prop, "ball"),
+    ("[54]24", Attribute::Prop, "ball"),
+    ("5B", Attribute::Prop, "ball"),
+    ("354", Attribute::Prop, "club"),
+    ("3", Attribute::Hands, "mills-mess"),
+    ("(4x,2)(4,2x)", Attribute::Hands, "factory"),
+    ("3", Attribute::Hands, "backcrosses"),
+    ("3", Attribute::Hands, "under-the-leg"),
+    ("3", Attribute::Prop, "club"),
+    ("5", Attribute::Prop, "ring"),
+    ("<3p 3 3 3|3p 3 3 3>", Attribute::Prop, "club"),
+    ("86277", Attribute::Jugglers, "2"),
+    ("<3p2 3 3p3 3|3p1 3 3 3|3 3 3p1 3>", Attribute::Prop, "club"),
+    ("<3p3 3|3p4 3|3p5 3|3p1 3|3p2 3>", Attribute::Prop, "club"),
+];
 
-const SIZE: Size = Size::new(300.0, 320.0);
-const TICK: f64 = 0.02;
-
-fn show(attributes: &[(&str, &str)]) -> Scene {
-    let setup = Setup::read(&Vec::from_iter(attributes.iter().map(|(name, value)| (name.parse().unwrap(), value))));
-    assert_eq!(setup.problems, []);
-    setup.scene().0.unwrap()
+fn show((pattern, attribute, value): (&str, Attribute, &str)) -> Show {
+    Show::new(Setup::read(&[(Attribute::Pattern, pattern), (attribute, value)]).scene().0.unwrap())
 }
 
-/// The showcase with the usual settings, then crashes and random patterns with random ones.
-fn shows() -> Vec<(String, Scene)> {
-    let mut shows: Vec<_> = SHOWCASE.iter().map(|text| (text.to_string(), show(&[("pattern", text)]))).collect();
-    let mut rng = Rng::with_seed(1);
-    let mut texts: Vec<(String, &str)> = (0..60).map(|i| (random_pattern(&mut rng, i % 3 == 0).text(), "1")).collect();
-    texts.extend(SHOWCASE.iter().chain(&["354", "30", "(3,3)", "21", "5B4"]).map(|text| (text.to_string(), "1")));
-    texts.extend(
-        [("77722", "2"), ("975", "2"), ("a", "3"), ("531", "2"), ("76", "2")].map(|(text, n)| (text.into(), n)),
-    );
-    for (text, jugglers) in &texts {
-        let mut pick = |choices: &[&'static str]| choices[rng.usize(..choices.len())];
-        let attributes = [
-            ("pattern", text.as_str()),
-            ("jugglers", jugglers),
-            ("prop", pick(&["ball", "club", "ring"])),
-            ("dwell", pick(&["0.1", "0.7", "1.3", "1.9"])),
-            (
-                "hands",
-                pick(&["inside", "outside", "half-shower", "mills-mess", "(0,-9)T(10,30)-(20,40)C(30,30,9)(25)."]),
-            ),
-        ];
-        shows.push((format!("{attributes:?}"), show(&attributes)));
-    }
-    shows
-}
-
-fn times(show: &Scene) -> impl Iterator<Item = f64> + use<> {
-    let launch = show.duration().start;
-    (0..900).map(move |tick| launch + f64::from(tick) * TICK)
-}
-
-fn props(show: &Scene, time: f64) -> Vec<PlacedProp> {
-    let mut props = stage(show, SIZE).0.props(time);
-    props.sort_by_key(|prop| prop.ball.0);
-    props
-}
-
-/// Narrows in on the largest move in a stretch of time. A jump stays as large however short the stretch.
-fn jump(at: impl Fn(f64) -> DVec2, mut from: f64, mut to: f64) -> f64 {
-    for _ in 0..20 {
-        let middle = (from + to) / 2.0;
-        if at(from).distance(at(middle)) > at(middle).distance(at(to)) { to = middle } else { from = middle }
-    }
-    at(from).distance(at(to))
+fn skeleton(show: &Show, seconds: f64) -> Skeleton {
+    let routine = &show.scene.routine;
+    Skeleton::new(routine, &routine.pose(seconds), 0, PropSize::new(show.scene.settings.prop, 1.0), seconds)
 }
 
 #[test]
-fn every_ball_is_there_once_and_never_jumps() {
-    for (name, show) in shows() {
-        let frames: Vec<_> = times(&show).map(|time| (time, props(&show, time))).collect();
-        for (time, props) in &frames {
-            assert!(props.iter().map(|prop| prop.ball.0 as usize).eq(0..show.trace().balls()), "{name} at {time}");
-        }
-        for three in frames.windows(3) {
-            for ball in 0..show.trace().balls() {
-                let [a, b, c] = [0, 1, 2].map(|i| three[i].1[ball].at);
-                if (c - b).distance(b - a) > 1.0 {
-                    let jump = jump(|time| props(&show, time)[ball].at, three[1].0, three[2].0);
-                    assert!(jump < 0.01, "{name}: ball {ball} jumps {jump} at {}", three[1].0);
-                }
+fn every_bone_keeps_its_length_and_every_hand_reaches_its_prop() {
+    for trick in TRICKS {
+        let show = show(trick);
+        for seconds in (0..200).map(|tick| f64::from(tick) * 0.023) {
+            let body = skeleton(&show, seconds);
+            let arms = body.arms.map(|arm| [(arm.shoulder, arm.elbow, UPPER_ARM), (arm.elbow, arm.wrist, FOREARM)]);
+            let legs = body.legs.map(|leg| [(leg.hip, leg.knee, THIGH), (leg.knee, leg.ankle, SHIN)]);
+            for (from, to, length) in
+                [arms, legs].concat().concat().into_iter().chain([(body.pelvis, body.chest, SPINE)])
+            {
+                assert!((from.distance(to) - length).abs() < 1e-6, "{trick:?} at {seconds}");
+            }
+            let routine = &show.scene.routine;
+            for (arm, hand) in body.arms.iter().zip([0, routine.jugglers()]) {
+                assert!(arm.wrist.distance(routine.hand(hand, seconds)) < 9.5, "{trick:?} at {seconds}");
             }
         }
     }
 }
 
 #[test]
-fn hands_never_jump_and_touch_the_balls_that_they_hold() {
-    for (name, show) in shows() {
-        let (motion, camera) = stage(&show, SIZE);
-        for time in times(&show) {
-            for hand in 0..show.trace().pattern().hands() {
-                let at = |time| motion.hand(hand, time);
-                assert!(
-                    at(time).distance(at(time + TICK)) < 2.0 || jump(at, time, time + TICK) < 0.01,
-                    "{name} at {time}"
-                );
-            }
-            for prop in motion.props(time) {
-                let gap = prop.hand.map_or(0.0, |hand| motion.hand(hand, time).distance(prop.at));
-                assert!(gap <= 4.5 * camera.radius, "{name} at {time}");
-            }
+fn no_joint_jumps() {
+    let joints =
+        |body: Skeleton| [body.head, body.arms[0].elbow, body.arms[1].elbow, body.legs[0].knee, body.legs[1].knee];
+    for trick in TRICKS {
+        let show = show(trick);
+        let frames: Vec<_> = (0..1000).map(|tick| joints(skeleton(&show, f64::from(tick) * 0.002))).collect();
+        for (tick, pair) in frames.windows(2).enumerate() {
+            assert!(pair[0].iter().zip(pair[1]).all(|(a, b)| a.distance(b) < 3.0), "{trick:?} on tick {tick}");
         }
     }
 }
 
-#[test]
-fn nothing_leaves_the_frame() {
-    for (name, scene) in shows() {
-        let times = times(&scene);
-        let mut show = Show::new(scene);
-        for time in times.step_by(5) {
-            show.clock.seek(time);
-            for shape in [show.figures(SIZE), show.juggling(SIZE)].concat() {
-                let bounds = match &shape {
-                    Shape::Fill { geometry, .. } | Shape::Stroke { geometry, .. } => geometry.bounds(),
-                    Shape::Text { center, .. } => (*center, *center).into(),
-                };
-                assert!(SIZE.to_rect().contains_rect(bounds), "{name} at {time}: {shape:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn every_flight_is_a_parabola_under_the_gravity_of_earth() {
-    for text in ["3", "441", "97531", "(4,2x)*", "[54]24", "<3p 3|3p 3>"] {
-        let show = show(&[("pattern", text), ("tempo", "4")]);
-        let mut flights = 0;
-        for time in times(&show) {
-            let [before, now, after] = [-TICK, 0.0, TICK].map(|offset| props(&show, time + offset));
-            for ((a, b), c) in before.iter().zip(&now).zip(&after).filter(|((a, _), c)| a.throw == c.throw) {
-                if a.hand.or(c.hand).is_none() {
-                    let acceleration = (a.at + c.at - b.at * 2.0) * (4.0 * 4.0 / (TICK * TICK));
-                    assert!(acceleration.distance(dvec2(0.0, -980.0)) < 0.01, "{text}: {acceleration:?}");
-                    flights += 1;
-                }
-            }
-        }
-        assert!(flights > 500, "{text}");
-    }
-}
-
-#[test]
-fn a_held_two_stays_in_the_hand_and_a_bounce_reaches_the_floor() {
-    let all = |text| {
-        let show = show(&[("pattern", text)]);
-        times(&show).flat_map(|time| props(&show, time)).collect::<Vec<_>>()
+fn bounds_of(shapes: &[Shape], is_wanted: impl Fn(Color) -> bool) -> Vec<Rect> {
+    let bounds = |shape: &Shape| match shape {
+        Shape::Solid { geometry, paint, .. } if is_wanted(paint.color) => match geometry {
+            Geometry::Circle(circle) => Some(kurbo::Shape::bounding_box(circle)),
+            Geometry::Path(path) => Some(kurbo::Shape::bounding_box(path)),
+            _ => None,
+        },
+        _ => None,
     };
-    assert!(all("423").iter().filter(|prop| prop.throw.height == 2).all(|prop| prop.hand.is_some()));
-    assert!(all("42T3").iter().any(|prop| prop.throw.height == 2 && prop.hand.is_none()));
-    for text in ["3B", "3BF", "5BB", "7BHL", "5BHF"] {
-        assert!(all(text).iter().any(|prop| prop.at.y < 12.0), "{text}");
-    }
+    shapes.iter().filter_map(bounds).collect()
 }
 
 #[test]
-fn the_balls_of_a_crash_end_on_the_floor() {
-    let show = show(&[("pattern", "354")]);
-    let radius = stage(&show, SIZE).1.radius;
-    assert!(props(&show, show.duration().end).iter().all(|prop| (prop.at.y - radius).abs() < 1.0));
-}
-
-#[test]
-fn a_seamless_loop_ends_as_it_began() {
-    for (name, show) in shows().into_iter().filter(|(_, show)| show.trace().crash().is_none()) {
-        let Some(std::ops::Range { start, end }) = show.seamless_loop(2000) else { continue };
-        for (first, last) in props(&show, start + 0.01).iter().zip(props(&show, end + 0.01)) {
-            assert!(first.at.distance(last.at) < 1e-6, "{name}");
+fn the_props_and_the_heads_stay_in_the_picture_from_every_preset() {
+    for trick in TRICKS {
+        let mut show = show(trick);
+        for camera in ["front", "side", "back", "top", "juggler"].map(|name| Camera::parse(name).unwrap()) {
+            // Nobody sees all that goes on behind their back, or among their neighbours.
+            let is_partly_unseen = trick.2 == "backcrosses" || trick.0 == "354" || show.scene.routine.jugglers() > 2;
+            if camera == Camera::Juggler && is_partly_unseen {
+                continue;
+            }
+            show.camera = camera;
+            for (tick, size) in (0..60).zip([Size::new(340.0, 360.0), Size::new(600.0, 240.0)].into_iter().cycle()) {
+                show.clock.seek(f64::from(tick) * 0.23 - 1.5);
+                let shapes = show.juggling(size);
+                let parts = bounds_of(&shapes, |color| matches!(color, Color::Ball(_) | Color::Hair));
+                assert!(!parts.is_empty() && shapes.iter().all(Shape::is_finite));
+                let outside = parts.iter().find(|part| !size.to_rect().contains_rect(**part));
+                assert_eq!(outside, None, "{trick:?} from {camera} on tick {tick}");
+            }
         }
     }
 }
 
 #[test]
-fn each_kind_of_bounce_is_thrown_and_caught_its_own_way() {
-    for (text, is_thrown_up, is_caught_rising) in
-        [("3B", true, true), ("5B", true, true), ("5BF", false, false), ("7BHL", true, false), ("3BHF", false, true)]
-    {
-        let show = show(&[("pattern", text)]);
-        let first_throw = times(&show).map(|time| props(&show, time)[0]).filter(|prop| prop.throw.beat == 0);
-        let heights: Vec<f64> = first_throw.filter(|prop| prop.hand.is_none()).map(|prop| prop.at.y).collect();
-        let [first, second, .., last_but_one, last] = heights[..] else { panic!("{text}") };
-        assert_eq!((second > first, last > last_but_one), (is_thrown_up, is_caught_rising), "{text}");
+fn three_balls_fill_the_picture_from_the_waist_up() {
+    let shapes = show(TRICKS[0]).juggling(Size::new(340.0, 360.0));
+    let [shirt, hair] = [Color::Shirt(0), Color::Hair].map(|part| bounds_of(&shapes, |color| color == part));
+    let top = hair[0].y0;
+    let waist = shirt.iter().map(|part| part.y1).fold(0.0, f64::max);
+    assert!(waist - top > 0.6 * 360.0, "from {top} to {waist}");
+}
+
+#[test]
+fn a_ball_behind_the_back_is_hidden_from_the_front_and_not_from_behind() {
+    let mut show = show(("3", Attribute::Hands, "backcrosses"));
+    show.clock.seek(6.0);
+    for (camera, is_ball_painted_last) in [("front", false), ("back", true)] {
+        show.camera = Camera::parse(camera).unwrap();
+        let shapes = show.juggling(Size::new(340.0, 360.0));
+        let first = |color: Color| {
+            shapes.iter().position(|shape| matches!(shape, Shape::Solid { paint, .. } if paint.color == color))
+        };
+        let torso = shapes.iter().position(|shape| {
+            bounds_of(std::slice::from_ref(shape), |color| color == Color::Shirt(0))
+                .iter()
+                .any(|part| part.height() > 100.0)
+        });
+        assert_eq!(first(Color::Ball(0)).unwrap() > torso.unwrap(), is_ball_painted_last, "{camera}");
     }
+}
+
+#[test]
+fn the_leg_is_above_a_ball_that_is_thrown_under_it() {
+    let show = show(("3", Attribute::Hands, "under-the-leg"));
+    let seconds = 10.0 / show.scene.tempo;
+    let (body, hand) = (skeleton(&show, seconds), show.scene.routine.hand(0, seconds));
+    assert!(body.legs[0].knee.z > hand.z + 5.0 && body.legs[1].knee.z < hand.z - 15.0);
+}
+
+#[test]
+fn a_crowd_takes_few_shapes() {
+    let crowd = format!("<{}3>", "3|".repeat(999));
+    for pattern in ["{999}", &crowd] {
+        let mut show = show((pattern, Attribute::Prop, "club"));
+        assert_eq!(show.scene.settings.prop, Prop::Club);
+        show.clock.seek(2000.0);
+        assert!((100..1200).contains(&show.juggling(Size::new(340.0, 360.0)).len()));
+    }
+}
+
+#[test]
+fn a_camera_reads_back_from_its_name() {
+    for text in ["front", "side", "back", "top", "juggler", "30 80"] {
+        assert_eq!(Camera::parse(text).unwrap().to_string(), text);
+    }
+    assert_eq!(Camera::parse("(30, 80)"), Camera::parse("30 80"));
+    assert_eq!(Camera::parse("30 200"), None);
+    assert_eq!(Camera::FRONT.turned(-10.0, 50.0).to_string(), "350 90");
 }

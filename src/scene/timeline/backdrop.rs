@@ -112,7 +112,7 @@ impl Painter<'_> {
             Some(time) if time > throw.beat as f64 => 0.7,
             Some(_) => 0.45,
         };
-        Color::Ball(self.look.color(throw)).faded(opacity * self.look.opacity(ball))
+        Color::Ball(self.look.color(ball, throw.index)).faded(opacity * self.look.opacity(ball))
     }
 
     fn is_prominent(&self, throw: &Throw) -> bool {
@@ -130,7 +130,7 @@ impl Painter<'_> {
         let (layout, paint) = (self.layout, self.paint_of(throw));
         let release = layout.release(throw);
         if layout.trace.previous(throw).is_none() {
-            let taken_up = Point::new(layout.x(layout.motion.catch_time(throw.from, throw.beat)), release.y);
+            let taken_up = Point::new(layout.x(layout.timing.pick_up(throw)), release.y);
             self.picture.line(taken_up, release, CARRY_WIDTH, paint);
         }
         let start = if layout.trace.pattern().is_held(throw.index) { release } else { layout.landing(throw) };
@@ -181,7 +181,13 @@ impl Painter<'_> {
             }
             let ball = layout.trace.ball(throw);
             let opacity = self.look.opacity(ball);
-            self.picture.outlined_box(center, size, 6.0, 2.0, Color::Ball(self.look.color(throw)).faded(opacity));
+            self.picture.outlined_box(
+                center,
+                size,
+                6.0,
+                2.0,
+                Color::Ball(self.look.color(ball, throw.index)).faded(opacity),
+            );
             let side = if layout.trace.pattern().is_left(throw.from) { "L" } else { "R" };
             let (first, second) = if layout.causal { (side.into(), height) } else { (height, ball.to_string()) };
             let drop = if layout.causal && center.y < layout.rail(throw.from) { -19.0 } else { 19.0 };

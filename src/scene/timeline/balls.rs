@@ -1,7 +1,7 @@
 //! Where the balls are on the timeline at one moment.
 
 use super::layout::{Layout, MAX_ARCS};
-use crate::scene::curves::ease;
+use crate::routine::ease;
 use crate::siteswap::{Hand, Throw};
 use kurbo::{ParamCurve, Point};
 
@@ -43,11 +43,11 @@ pub fn place(layout: &Layout, time: f64) -> Vec<PlacedBall> {
 }
 
 fn on_its_path(layout: &Layout, throw: Throw, time: f64, radius: f64) -> Option<PlacedBall> {
-    let (trace, motion) = (layout.trace, &layout.motion);
+    let (trace, timing) = (layout.trace, layout.timing);
     // A ball can leave the hand before the beat that it is written on.
-    let early = trace.next(&throw).filter(|next| trace.is_made(next) && motion.release_time(next) <= time);
+    let early = trace.next(&throw).filter(|next| trace.is_made(next) && timing.release(next) <= time);
     let throw = early.unwrap_or(throw);
-    let (release, catch) = (motion.release_time(&throw), motion.catch_time(throw.to, throw.landing()));
+    let (release, catch) = (timing.release(&throw), timing.catch(&throw));
     let on_rail = |place: Point| Point::new(layout.x(time), place.y);
     let mut ball = PlacedBall {
         throw,
@@ -58,7 +58,7 @@ fn on_its_path(layout: &Layout, throw: Throw, time: f64, radius: f64) -> Option<
         presence: 1.0,
     };
     if time < release {
-        let taken_up = motion.catch_time(throw.from, throw.beat);
+        let taken_up = timing.pick_up(&throw);
         ball.presence = ease(time, taken_up - 0.4, taken_up - 0.1);
         ball.center = on_rail(layout.release(&throw));
         ball.hand = Some(throw.from);

@@ -3,9 +3,9 @@
 //! Each hand has a rail. A ball leaves one along an arc, comes down on one where it is caught, and is carried along it
 //! to its next throw. The heights stand in a row below the rails, where no ball covers them.
 
+use crate::routine::Timing;
 use crate::scene::Scene;
 use crate::scene::curves::{arching, bowed, straight};
-use crate::scene::juggler::Motion;
 use crate::siteswap::{Hand, Throw, Trace, WrittenThrow};
 use kurbo::{Point, QuadBez, Size, Vec2};
 use std::ops::Range;
@@ -79,7 +79,7 @@ pub fn chip_width(text: &str) -> f64 {
 
 pub struct Layout<'a> {
     pub trace: &'a Trace,
-    pub motion: Motion<'a>,
+    pub timing: &'a Timing,
     pub time: f64,
     pub size: Size,
     /// One line for each juggler, and arrows to the throw that each throw forces.
@@ -96,8 +96,8 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// The view follows `time`, less `lag` beats.
     pub fn new(scene: &'a Scene, size: Size, time: f64, lag: f64) -> Self {
-        let (trace, motion, spacing, causal) =
-            (&scene.trace, scene.timing(), scene.spacing, scene.settings.view.is_causal());
+        let (trace, timing, spacing, causal) =
+            (&scene.trace, &scene.timing, scene.spacing, scene.settings.view.is_causal());
         let (rows, unit) = (trace.pattern().jugglers().min(MAX_ROWS), trace.pattern().beats_per_throw() as f64);
         let row_height = (size.height - AXIS) / rows as f64;
         let roomy = ((size.width - GUTTER) / (spacing.highest as f64 + 5.0).max(9.0)).min(54.0 / unit.sqrt()).max(26.0);
@@ -109,7 +109,7 @@ impl<'a> Layout<'a> {
         let earliest = if causal { -0.4 - spacing.chip * abreast / 2.0 / beat_width } else { -1.5 * unit - 0.5 };
         let left = (followed - 0.42 * visible).max(earliest) - lag;
         let rail_gap = if causal { 0.0 } else { (row_height * 0.2).clamp(33.0, 48.0) };
-        Layout { trace, motion, time, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
+        Layout { trace, timing, time, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
     }
 
     pub fn x(&self, beat: f64) -> f64 {
@@ -179,7 +179,7 @@ impl<'a> Layout<'a> {
         if self.causal {
             return self.chip(throw);
         }
-        Point::new(self.x(self.motion.release_time(throw)), self.rail(throw.from) + self.lane(throw))
+        Point::new(self.x(self.timing.release(throw)), self.rail(throw.from) + self.lane(throw))
     }
 
     /// Where a throw's arc ends.
@@ -188,7 +188,10 @@ impl<'a> Layout<'a> {
             return self.site(self.caused(throw), throw.to);
         }
         let lane = self.trace.next(throw).map_or(0.0, |next| self.lane(&next));
-        Point::new(self.x(self.motion.catch_time(throw.to, throw.landing())), self.rail(throw.to) + lane)
+        // A ball that is held has no catch, so its landing is where the hand would make one.
+        let held_on = self.trace.next(throw).filter(|_| self.trace.pattern().is_held(throw.index));
+        let time = held_on.map_or(self.timing.catch(throw), |next| self.timing.pick_up(&next));
+        Point::new(self.x(time), self.rail(throw.to) + lane)
     }
 
     /// Where the hand has carried a throw's ball to, by its next throw or by the crash.

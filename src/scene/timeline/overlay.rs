@@ -54,7 +54,10 @@ impl Painter<'_> {
         }
         for ball in &balls {
             let opacity = self.look.opacity(layout.trace.ball(&ball.throw)).max(0.35) * ball.presence;
-            let (color, label) = (self.look.color(&ball.throw), self.look.label(&ball.throw));
+            let (color, label) = (
+                self.look.color(layout.trace.ball(&ball.throw), ball.throw.index),
+                self.look.label(layout.trace.ball(&ball.throw), ball.throw.index),
+            );
             self.picture.ball(ball.center, ball.radius, color, label, opacity);
             if ball.is_new {
                 let paint = Color::Ink.faded(opacity);

@@ -1,7 +1,7 @@
 //! The timeline's picture, and pointing at it.
 
 use super::{GUTTER, balls};
-use crate::scene::{Point, Scene, Settings, Shape, Show, Size, Start, juggler};
+use crate::scene::{Point, Scene, Settings, Shape, Show, Size, Start};
 use crate::test_patterns::{SHOWCASE, pattern};
 use kurbo::{ParamCurveExtrema, QuadBez};
 
@@ -98,10 +98,12 @@ fn a_ball_is_on_a_rail_exactly_when_the_juggler_holds_it() {
         let time = 4.013 + f64::from(tick) * 0.05;
         show.clock.seek(time);
         let layout = show.layout(SIZE);
-        let mut props = juggler::stage(&show.scene, SIZE).0.props(time);
-        props.sort_by_key(|prop| prop.ball.0);
+        let props = show.scene.routine.pose(time / show.scene.tempo).props;
         let rail_of = |ball: balls::PlacedBall| (0..2).find(|&hand| layout.rail(hand) == ball.center.y);
-        assert!(balls::place(&layout, time).into_iter().map(rail_of).eq(props.iter().map(|prop| prop.hand)), "{time}");
+        assert!(
+            balls::place(&layout, time).into_iter().map(rail_of).eq(props.iter().map(|prop| prop.hand())),
+            "{time}"
+        );
     }
 }
 

@@ -1,16 +1,18 @@
-// Getting the current pattern onto another site: snippets, a GIF and an SVG.
+// Getting the current pattern onto another site: snippets, a GIF and SVG pictures.
 
 import { Colors } from "../../common/colors.ts";
 import { html } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
-import { renderSvg } from "../../engine.ts";
+import { Player, renderSvg } from "../../engine.ts";
 import { type Fields, find, onClick } from "../elements.ts";
 import { toast } from "../toast.ts";
 import { copy } from "../transfer.ts";
-import { makeGif } from "./gif.ts";
+import { makeGif, pictureSize } from "./gif.ts";
 
 const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+const isDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
 
 /** A page that is opened as a file can neither fetch the player nor link to it for download, but can run a script. */
 function saveScript(): void {
@@ -26,13 +28,15 @@ export class EmbedPanel {
   #notation = "";
   #jugglers = 1;
 
-  constructor(panel: HTMLDetailsElement) {
+  /** `beatNow` says where the player is. */
+  constructor(panel: HTMLDetailsElement, beatNow: () => number) {
     this.#panel = panel;
     panel.addEventListener("toggle", () => this.#write());
     onClick(panel, ".copy-snippet", () => copy(this.#snippet(), "Snippet"));
     onClick(panel, ".copy-frame", () => copy(this.#frame(), "Frame"));
     onClick(panel, ".save-script", saveScript);
     onClick(panel, ".save-svg", () => this.#saveSvg());
+    onClick(panel, ".save-pose", () => this.#savePose(beatNow()));
     const gif = onClick(panel, ".save-gif", async () => {
       gif.disabled = true;
       await this.#saveGif().finally(() => gif.removeAttribute("disabled"));
@@ -49,7 +53,7 @@ export class EmbedPanel {
     this.#attributes = attributes;
     this.#notation = notation;
     this.#jugglers = jugglers;
-    for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-svg"))
+    for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-pose, .save-svg"))
       save.disabled = jugglers === 0;
     this.#write();
   }
@@ -79,15 +83,22 @@ export class EmbedPanel {
 
   #saveSvg(): void {
     const { pattern = "", jugglers = "1", view = "", colors, mirror } = this.#attributes;
-    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
     const options = {
       jugglers: Number(jugglers),
       causal: view.includes("causal"),
       orbits: colors === "orbit",
       mirror: Boolean(mirror),
-      dark,
+      dark: isDark(),
     };
     download(this.#fileName("svg"), [renderSvg(pattern, options)], "image/svg+xml");
+  }
+
+  #savePose(beat: number): void {
+    const player = new Player();
+    const { width, height } = pictureSize(player.configure(this.#attributes, false).rows);
+    player.seek(beat - 1);
+    download(this.#fileName("pose.svg"), [player.poseAsSvg(width, height, isDark())], "image/svg+xml");
+    player.free();
   }
 
   async #saveGif(): Promise<void> {

@@ -15,6 +15,12 @@ const LONGEST_SECONDS = 40;
 const FRAME_MS = 30;
 const HEIGHT = 360;
 
+/** In pixels, for a saved picture of this many jugglers. */
+export const pictureSize = (jugglers: number): { width: number; height: number } => ({
+  width: 100 + 200 * Math.min(jugglers, 3),
+  height: HEIGHT,
+});
+
 /** There is no GIF if even a loop coloured by orbit would be too long. */
 export async function makeGif(
   attributes: Fields,
@@ -32,7 +38,7 @@ export async function makeGif(
       const count = Math.max(1, Math.round((1000 * seconds) / FRAME_MS));
       const times = Array.from({ length: count }, (_, i) => start + ((end - start) * i) / count);
       return {
-        bytes: await record(player, times, 100 + 200 * Math.min(rows, 3), colors, progress),
+        bytes: await record(player, times, pictureSize(rows).width, colors, progress),
         isByOrbit: tried === byOrbit,
       };
     }
@@ -51,14 +57,14 @@ async function record(
 ): Promise<Gif["bytes"]> {
   const canvas = Object.assign(document.createElement("canvas"), { width, height: HEIGHT });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const pixelsAt = (time = 0): Uint8ClampedArray => {
+  const pixelsAt = (time = 0): ImageDataArray => {
     player.seek(time);
-    player.drawFigures(context, width, HEIGHT, colors.theme);
     player.drawJuggling(context, width, HEIGHT, colors.theme);
     return context.getImageData(0, 0, width, HEIGHT).data;
   };
-  // One palette for all frames, so that no colour flickers.
-  const palette = quantize(pixelsAt(times[times.length >> 1]), 128);
+  // One palette for all frames, so that no colour flickers. It is taken from several, since a prop can be hidden in one.
+  const samples = [0, 0.3, 0.6].map((share) => pixelsAt(times[Math.floor(share * times.length)]));
+  const palette = quantize(new Uint8ClampedArray(await new Blob(samples).arrayBuffer()), 255);
   const encoder = GIFEncoder();
   for (const [i, time] of times.entries()) {
     encoder.writeFrame(applyPalette(pixelsAt(time), palette), width, HEIGHT, {

@@ -32,6 +32,9 @@ const GROUPS: Record<string, Named[]> = {
     ["Snake", "50505", "medium"],
     ["Lift bounce", "3B", "medium"],
     ["Box", "(4,2x)*", "hard"],
+    ["Under the leg", "3", "hard", { hands: "under-the-leg" }],
+    ["Backcrosses", "3", "hard", { hands: "backcrosses" }],
+    ["Factory", "(4x,2)(4,2x)", "hard", { hands: "factory", tempo: "5.2", dwell: "0.8" }],
     ["Three in one hand", "60", "hard"],
   ],
   "Four balls": [
@@ -62,6 +65,7 @@ const GROUPS: Record<string, Named[]> = {
     ["Five-club one-count", "77722", "medium", FOUR_HANDED],
     ["Why not?", "86277", "medium", FOUR_HANDED],
     ["Three-person feed", "<3p2 3 3p3 3|3p1 3 3 3|3 3 3p1 3>", "medium", CLUBS],
+    ["Five-person star", "<3p3 3|3p4 3|3p5 3|3p1 3|3p2 3>", "hard", CLUBS],
     ["Holy grail", "975", "hard", FOUR_HANDED],
   ],
 };
@@ -74,6 +78,8 @@ const fieldsOf = ([, pattern, , settings]: Named): Fields => ({
   hands: "",
   jugglers: "",
   prop: "",
+  tempo: "",
+  dwell: "",
   ...settings,
 });
 

@@ -28,9 +28,9 @@ export const juggleTab: TabMaker = (section, work) => {
   const player = find<SiteswapPlayer>(section, "siteswap-player");
   const patternField = find(section, "#pattern");
   const undo = new UndoList(section, work);
-  const settings = new SettingsPanel(find(section, ".settings-panel"), work, undo);
+  const settings = new SettingsPanel(find(section, ".settings"), work, undo);
   const picker = new Picker(find(section, ".picker"), (picked) => undo.make(picked, "Well-known pattern"));
-  const embed = new EmbedPanel(find(section, ".embed"));
+  const embed = new EmbedPanel(find(section, ".embed"), () => player.beat);
   const editor = new Editor(find(section, "#pattern"), { wraps: true, onInput: type, onCaret: selectAtCaret });
   /** For each offset of the notation, its offset in the whole text, which may be a link. */
   let origins: Uint32Array = new Uint32Array();
@@ -137,7 +137,9 @@ export const juggleTab: TabMaker = (section, work) => {
     playing.push({ start: origins[span.start] ?? 0, end: origins[span.end] ?? 0, kind: "current" });
   });
   player.addEventListener("patternchange", ({ detail: { pattern } }) => undo.make({ pattern }, "Changed"));
-  player.addEventListener("input", () => work.edit({ speed: player.getAttribute("speed") ?? "" }));
+  player.addEventListener("input", () =>
+    work.edit({ speed: player.getAttribute("speed") ?? "", camera: player.getAttribute("camera") ?? "" }),
+  );
   patternField.addEventListener("blur", ({ relatedTarget }) => relatedTarget === player || player.select());
   patternField.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 

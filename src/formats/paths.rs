@@ -1,0 +1,103 @@
+//! Juggling Lab's `hands` strings, such as `(10)(32.5).`
+
+use super::decimal;
+use crate::routine::{Gesture, HandPaths};
+use crate::text::{fold, is_space};
+use glam::{DVec3, dvec3};
+
+/// The paths that have names.
+const NAMED: [(&str, &str); 7] = [
+    ("inside", "(11)(33)."),
+    ("outside", "(33)(11)."),
+    ("half-shower", "(33)(11).(11)(33)."),
+    // The arm that throws first is on top, and the one that throws third is underneath.
+    ("mills-mess", "(-22,20,4)(8,6,-2).(28,10)(-2,22,4).(-20,0,-6)(-6,3,-5)."),
+    ("backcrosses", "(-14,0,-52)(20,0,-46)C(34,14,-6)(30,-4,-44)."),
+    // Every fifth throw, so that the legs take turns.
+    ("under-the-leg", "(4,-30,-10)(33).((11)(33).)^4"),
+    // For (4x,2)(4,2x): the right hand claws a ball, carries it over the top, and drops it.
+    ("factory", "(-22)(0).(13,54)(-8,54).(0)(22).(-22,42)(8,56)(23,42)."),
+];
+
+/// No arm is longer, in centimetres.
+const FARTHEST: f64 = 200.0;
+const LONGEST_TEXT: usize = 10_000;
+
+impl HandPaths {
+    /// Reads a name or a `hands` string.
+    pub fn parse(text: &str) -> Option<Self> {
+        let name = text.to_ascii_lowercase().replace(' ', "-");
+        let text = NAMED.iter().find(|(known, _)| *known == name).map_or(text, |(_, path)| path);
+        let mut bytes = fold(text).to_vec();
+        bytes.retain(|&byte| !is_space(byte) && !b"<>{}".contains(&byte));
+        let jugglers = written_out(&bytes)?.split(|byte| b"|!".contains(byte)).map(gestures).collect::<Option<_>>()?;
+        Some(HandPaths { jugglers })
+    }
+}
+
+/// The text with each `(…)^n` replaced by its repeats, unless that is too long.
+fn written_out(mut text: &[u8]) -> Option<Vec<u8>> {
+    let (mut written, mut opened) = (Vec::new(), Vec::new());
+    while written.len().max(text.len()) <= LONGEST_TEXT {
+        match *text {
+            [] => return Some(written),
+            [b')', b'^', ref rest @ ..] => {
+                let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+                let (part, times) = (written.split_off(opened.pop()?), decimal(&rest[..digits])?);
+                let length = ((part.len() - 1) as f64 * times) as usize;
+                written.extend(part[1..].iter().cycle().take(length.min(LONGEST_TEXT + 1)));
+                text = &rest[digits..];
+            }
+            [byte, ref rest @ ..] => {
+                match byte {
+                    b'(' => opened.push(written.len()),
+                    b')' => {
+                        opened.pop();
+                    }
+                    _ => {}
+                }
+                written.push(byte);
+                text = rest;
+            }
+        }
+    }
+    None
+}
+
+fn gestures(mut text: &[u8]) -> Option<Vec<Gesture>> {
+    let mut gestures = Vec::new();
+    let (mut slots, mut throw, mut catch) = (Vec::new(), 0, None);
+    while !text.is_empty() || !slots.is_empty() {
+        // The last full stop is often left out.
+        let (next, rest) = text.split_first().unwrap_or((&b'.', &[]));
+        text = rest;
+        match next.to_ascii_uppercase() {
+            b'T' => throw = slots.len(),
+            b'C' => catch = Some(slots.len()),
+            b'-' => slots.push(None),
+            b'(' => {
+                let end = text.iter().position(|&byte| byte == b')')?;
+                slots.push(Some(place(&text[..end])?));
+                text = &text[end + 1..];
+            }
+            b'.' => {
+                let has_place = |from: usize| (from..slots.len()).find(|&slot| slots[slot].is_some());
+                let catch = catch.take().map_or_else(|| slots.iter().rposition(Option::is_some), has_place)?;
+                let throw = has_place(std::mem::take(&mut throw)).filter(|&throw| throw < catch)?;
+                gestures.push(Gesture { slots: std::mem::take(&mut slots), throw, catch });
+            }
+            _ => return None,
+        }
+    }
+    (!gestures.is_empty()).then_some(gestures)
+}
+
+/// A point is written across, up and forward.
+fn place(text: &[u8]) -> Option<DVec3> {
+    let mut parts = [0.0; 3];
+    for (i, part) in text.split(|&byte| byte == b',').enumerate() {
+        *parts.get_mut(i)? = decimal(part).filter(|value| value.abs() <= FARTHEST)?;
+    }
+    let [across, up, forward] = parts;
+    Some(dvec3(across, forward, up))
+}

@@ -1,0 +1,134 @@
+//! The package's functions for the motion itself.
+
+use super::data::Problem;
+use super::text::{Places, copy_in};
+use super::{options, to_js};
+use crate::problem;
+use crate::routine::{DVec3, Routine};
+use crate::scene::{Attribute, Scene, Setup};
+use crate::siteswap::MAX_TEXT;
+use js_sys::{JsString, RangeError};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The most props and hands that one call gives, in all its frames.
+const MAX_PLACES: usize = 2_000_000;
+/// In seconds. Far beyond it, a time has too few digits left for smooth motion.
+const LATEST: f64 = 1e8;
+
+#[derive(Deserialize, Tsify)]
+#[serde(untagged, expecting = "a string, a number, true or false")]
+pub enum SettingValue {
+    Flag(bool),
+    Number(f64),
+    Text(String),
+}
+
+/// The player's attributes, by name.
+#[derive(Deserialize, Tsify)]
+#[serde(transparent)]
+#[tsify(hashmap_as_object)]
+pub struct PlayerSettings(BTreeMap<String, SettingValue>);
+
+/// A source with the player's settings over its own, and the places in its text.
+fn read_setup(
+    source: &JsString,
+    settings: Option<Ts<PlayerSettings>>,
+) -> Result<Result<(Setup, Places), problem::Problem>, JsValue> {
+    let PlayerSettings(settings) = options::read(settings)?;
+    let text = match copy_in(source, MAX_TEXT) {
+        Ok(text) => text,
+        Err(too_long) => return Ok(Err(too_long)),
+    };
+    let mut setup = Setup::new(&text);
+    for (name, value) in settings {
+        let attribute = name.parse::<Attribute>().ok().filter(|&attribute| attribute != Attribute::Pattern);
+        let attribute = attribute.ok_or_else(|| RangeError::new(&format!("unknown option `{name}`")))?;
+        let value = match value {
+            SettingValue::Flag(false) if attribute.is_flag() => continue,
+            SettingValue::Flag(flag) => flag.to_string(),
+            SettingValue::Number(number) => number.to_string(),
+            SettingValue::Text(text) => text,
+        };
+        setup
+            .settings
+            .set(attribute, &value)
+            .map_err(|kind| RangeError::new(&problem::Problem::from(kind).to_string()))?;
+    }
+    Ok(Ok((setup, Places::new(&text))))
+}
+
+/// The scene for a source, if it has one, and every problem.
+fn read_scene(
+    source: &JsString,
+    settings: Option<Ts<PlayerSettings>>,
+) -> Result<(Option<Scene>, Vec<Problem>), JsValue> {
+    Ok(match read_setup(source, settings)? {
+        Ok((setup, places)) => {
+            let (scene, mut problems) = setup.scene();
+            setup.source.place(&mut problems);
+            (scene, Problem::list(&problems, &places))
+        }
+        Err(too_long) => (None, Problem::list(&[too_long], &Places::default())),
+    })
+}
+
+/// In centimetres: x, y and z, which is up.
+#[derive(Serialize, Tsify)]
+pub struct Place(f64, f64, f64);
+
+impl From<DVec3> for Place {
+    fn from(place: DVec3) -> Self {
+        Place(place.x, place.y, place.z)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hands {
+    left: Place,
+    right: Place,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Frame {
+    props: Vec<Place>,
+    /// For each juggler.
+    hands: Vec<Hands>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Positions {
+    /// One for each time, or none if the source cannot be read.
+    frames: Vec<Frame>,
+    problems: Vec<Problem>,
+}
+
+fn frame(routine: &Routine, time: f64) -> Frame {
+    let pose = routine.pose(time);
+    let (right, left) = pose.hands.split_at(routine.jugglers());
+    Frame {
+        props: pose.props.iter().map(|prop| prop.place.into()).collect(),
+        hands: left.iter().zip(right).map(|(&left, &right)| Hands { left: left.into(), right: right.into() }).collect(),
+    }
+}
+
+#[wasm_bindgen]
+pub fn positions(
+    source: &JsString,
+    seconds: &[f64],
+    options: Option<Ts<PlayerSettings>>,
+) -> Result<Ts<Positions>, JsValue> {
+    if !seconds.iter().all(|time| time.abs() <= LATEST) {
+        return Err(RangeError::new("each of seconds must be a number from -100,000,000 to 100,000,000").into());
+    }
+    let (scene, problems) = read_scene(source, options)?;
+    let Some(routine) = scene.map(Scene::into_running_routine) else {
+        return to_js(Positions { frames: Vec::new(), problems });
+    };
+    if seconds.len().saturating_mul(routine.prop_count() + 2 * routine.jugglers()) > MAX_PLACES {
+        return Err(RangeError::new("seconds is too long: one call gives at most 2 million places").into());
+    }
+    to_js(Positions { frames: seconds.iter().map(|&time| frame(&routine, time)).collect(), problems })
+}
