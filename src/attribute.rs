@@ -6,6 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 #[strum(serialize_all = "lowercase")]
 pub enum Attribute {
     Pattern,
+    Src,
     Jugglers,
     View,
     Prop,

@@ -11,6 +11,7 @@
 
 mod attribute;
 pub mod formats;
+mod order;
 pub mod problem;
 pub mod puzzles;
 pub mod render;

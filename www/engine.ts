@@ -1,8 +1,10 @@
 // The only module that imports the generated glue. It starts the WebAssembly that is inlined in this script.
 // "#engine/" is the player's engine in the player's bundle, and the package's everywhere else: see package.json.
 /// <reference lib="esnext.disposable" preserve="true" />
+
+import { XzReadableStream } from "xz-decompress";
 import { initSync } from "#engine/engine.js";
-import packed from "#engine/engine.wasm.gz";
+import packed from "#engine/engine.wasm.xz";
 
 export { ATTRIBUTES } from "#engine/attributes.js";
 export * from "#engine/engine.js";
@@ -14,7 +16,7 @@ async function start(): Promise<WebAssembly.Module> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const unpacked = new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+  const unpacked = new Response(new XzReadableStream(new Blob([bytes]).stream()));
   const module = await WebAssembly.compile(await unpacked.arrayBuffer());
   initSync({ module });
   started = true;

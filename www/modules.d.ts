@@ -1,7 +1,7 @@
 // Imports that the build turns into strings.
 
-/** The WebAssembly, gzipped, in base64. */
-declare module "*.wasm.gz" {
+/** The WebAssembly, compressed, in base64. */
+declare module "*.wasm.xz" {
   const base64: string;
   export default base64;
 }

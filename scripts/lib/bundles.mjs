@@ -8,7 +8,7 @@ const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  loader: { ".gz": "base64" },
+  loader: { ".xz": "base64" },
   target: "es2022",
   logLevel: "warning",
 };

@@ -21,7 +21,6 @@ const OPTIMIZE_FLAGS = [
   "--strip-producers",
   "--strip-target-features",
 ];
-const ZOPFLI_OPTIONS = { numiterations: 5 };
 
 /** Calls `make` unless `output` was last made from the same input and the same flags. */
 async function unlessCurrent(output, input, flags, make) {
@@ -59,13 +58,12 @@ export async function bindEngine(name) {
   return bound;
 }
 
-/** Writes engine.wasm.gz beside the WebAssembly that `bindEngine` made. Base64 would compress badly without it. */
+/** Writes engine.wasm.xz beside the WebAssembly that `bindEngine` made. It is a sixth smaller than gzip makes it. */
 export async function packEngine(bound) {
   const optimized = join(bound, "../engine.wasm");
-  await unlessCurrent(`${optimized}.gz`, bound, [OPTIMIZE_FLAGS, ZOPFLI_OPTIONS], async () => {
+  const packer = readFileSync(join(root, "scripts/xz.rs"), "utf8");
+  await unlessCurrent(`${optimized}.xz`, bound, [OPTIMIZE_FLAGS, packer], async () => {
     await promisify(execFile)("wasm-opt", [bound, ...OPTIMIZE_FLAGS, "-o", optimized]);
-    // Zopfli writes ordinary gzip, a twentieth smaller.
-    const { default: zopfli } = await import("@gfx/zopfli");
-    writeFileSync(`${optimized}.gz`, await zopfli.gzipAsync(readFileSync(optimized), ZOPFLI_OPTIONS));
+    run("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "xz", optimized, `${optimized}.xz`]);
   });
 }

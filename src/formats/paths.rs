@@ -3,7 +3,7 @@
 use super::decimal;
 use crate::routine::{Gesture, HandPaths};
 use crate::text::{fold, is_space};
-use glam::{DVec3, dvec3};
+use glam::dvec3;
 
 /// The paths that have names.
 const NAMED: [(&str, &str); 7] = [
@@ -19,8 +19,8 @@ const NAMED: [(&str, &str); 7] = [
     ("factory", "(-22)(0).(13,54)(-8,54).(0)(22).(-22,42)(8,56)(23,42)."),
 ];
 
-/// No arm is longer, in centimetres.
-const FARTHEST: f64 = 200.0;
+/// In centimetres. It is far more than an arm's length, since some people's patterns are not meant for people.
+const FARTHEST: f64 = 2_000.0;
 const LONGEST_TEXT: usize = 10_000;
 
 impl HandPaths {
@@ -28,15 +28,19 @@ impl HandPaths {
     pub fn parse(text: &str) -> Option<Self> {
         let name = text.to_ascii_lowercase().replace(' ', "-");
         let text = NAMED.iter().find(|(known, _)| *known == name).map_or(text, |(_, path)| path);
-        let mut bytes = fold(text).to_vec();
-        bytes.retain(|&byte| !is_space(byte) && !b"<>{}".contains(&byte));
-        let jugglers = written_out(&bytes)?.split(|byte| b"|!".contains(byte)).map(gestures).collect::<Option<_>>()?;
-        Some(HandPaths { jugglers })
+        Some(HandPaths { jugglers: sections(text)?.iter().map(|section| gestures(section)).collect::<Option<_>>()? })
     }
 }
 
+/// Each juggler's part of a `hands` or a `body` string, without its repeats or anything that is ignored.
+pub(super) fn sections(text: &str) -> Option<Vec<Vec<u8>>> {
+    let mut bytes = fold(text).to_vec();
+    bytes.retain(|&byte| !is_space(byte) && !b"<>{}".contains(&byte));
+    Some(written_out(&bytes)?.split(|byte| b"|!".contains(byte)).map(<[u8]>::to_vec).collect())
+}
+
 /// The text with each `(…)^n` replaced by its repeats, unless that is too long.
-fn written_out(mut text: &[u8]) -> Option<Vec<u8>> {
+pub(super) fn written_out(mut text: &[u8]) -> Option<Vec<u8>> {
     let (mut written, mut opened) = (Vec::new(), Vec::new());
     while written.len().max(text.len()) <= LONGEST_TEXT {
         match *text {
@@ -76,9 +80,8 @@ fn gestures(mut text: &[u8]) -> Option<Vec<Gesture>> {
             b'C' => catch = Some(slots.len()),
             b'-' => slots.push(None),
             b'(' => {
-                let end = text.iter().position(|&byte| byte == b')')?;
-                slots.push(Some(place(&text[..end])?));
-                text = &text[end + 1..];
+                let [across, up, forward] = numbers(&mut text, [0.0; 3], FARTHEST)?;
+                slots.push(Some(dvec3(across, forward, up)));
             }
             b'.' => {
                 let has_place = |from: usize| (from..slots.len()).find(|&slot| slots[slot].is_some());
@@ -92,12 +95,16 @@ fn gestures(mut text: &[u8]) -> Option<Vec<Gesture>> {
     (!gestures.is_empty()).then_some(gestures)
 }
 
-/// A point is written across, up and forward.
-fn place(text: &[u8]) -> Option<DVec3> {
-    let mut parts = [0.0; 3];
-    for (i, part) in text.split(|&byte| byte == b',').enumerate() {
-        *parts.get_mut(i)? = decimal(part).filter(|value| value.abs() <= FARTHEST)?;
+/// Takes the numbers of a point, and its closing bracket, from the start of the text. The rest keep their defaults.
+pub(super) fn numbers<const COUNT: usize>(
+    text: &mut &[u8],
+    mut parts: [f64; COUNT],
+    largest: f64,
+) -> Option<[f64; COUNT]> {
+    let end = text.iter().position(|&byte| byte == b')')?;
+    for (i, part) in text[..end].split(|&byte| byte == b',').enumerate() {
+        *parts.get_mut(i)? = decimal(part).filter(|value| value.abs() <= largest)?;
     }
-    let [across, up, forward] = parts;
-    Some(dvec3(across, forward, up))
+    *text = &text[end + 1..];
+    Some(parts)
 }

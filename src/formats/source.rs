@@ -1,7 +1,8 @@
-//! A source is any text with a siteswap in it: notation, a settings string such as `pattern=531;bps=4`, or a link.
+//! A source is any text with a pattern in it: notation, a settings string such as `pattern=531;bps=4`, a link, or JML.
 
-use crate::problem::{Problem, Span};
-use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, parse_in};
+use super::jml::{self, Jml};
+use crate::problem::{JmlFault, Kind, Problem, Span};
+use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, Pattern, parse_in};
 use percent_encoding::percent_decode_str;
 use std::ops::Range;
 
@@ -34,7 +35,7 @@ impl Source {
             is_link: false,
             notation: 0..text.len(),
         };
-        if text.len() > MAX_TEXT {
+        if text.len() > MAX_TEXT || jml::is_jml(text) {
             return source;
         }
         let mut settings = if let Some(query) = query_of(text) {
@@ -59,9 +60,38 @@ impl Source {
         source
     }
 
+    /// The packed JML of a link.
+    fn packed_jml(&self) -> Option<&str> {
+        let settings = self.settings.as_deref()?;
+        entries(settings).find(|entry| entry.name == "jml").map(|entry| &settings[entry.value])
+    }
+
+    /// Whether it is JML, or a link to some.
+    pub fn is_jml(&self) -> bool {
+        self.packed_jml().is_some() || self.original.len() <= MAX_TEXT && jml::is_jml(&self.original)
+    }
+
+    /// Reads it as JML. A problem in a link has a line, but no span.
+    pub fn jml(&self) -> Result<Jml, Problem> {
+        let Some(packed) = self.packed_jml() else { return Jml::read(&self.original) };
+        Jml::read(&jml::unpack(packed)?).map_err(|problem| Problem { span: Span::default(), ..problem })
+    }
+
+    /// The valid siteswap that JML was made from.
+    fn base_pattern(&self) -> Result<Pattern, Problem> {
+        let base = Source::new(&self.jml()?.base);
+        let pattern = if base.is_jml() { None } else { parse_in(Dialect::JugglingLab, base.notation(), 1).pattern };
+        pattern.filter(Pattern::is_valid).ok_or(Kind::Jml(JmlFault::NoSiteswap).into())
+    }
+
     /// The siteswap alone.
     pub fn notation(&self) -> &str {
         &self.settings.as_ref().unwrap_or(&self.original)[self.notation.clone()]
+    }
+
+    /// The text that says which pattern it is, without its settings.
+    pub fn identity(&self) -> &str {
+        self.packed_jml().unwrap_or(self.notation())
     }
 
     /// Whether it is a settings string or a link, and not plain notation.
@@ -69,19 +99,24 @@ impl Source {
         self.settings.is_some()
     }
 
-    /// The name, in lower case, and the value of each setting but the pattern. Of two with one name, the last counts.
-    pub fn settings(&self) -> Vec<(String, &str)> {
-        let text = self.settings.as_deref().unwrap_or("");
-        let mut settings: Vec<_> = entries(text).map(|entry| (entry.name, text[entry.value].trim())).collect();
-        let mut seen = std::collections::HashSet::from(["pattern".to_string()]);
-        settings.reverse();
-        settings.retain(|(name, _)| seen.insert(name.clone()));
-        settings.reverse();
-        settings
+    /// The name, in lower case, and the value of each setting but the pattern, in the order written.
+    pub fn settings(&self) -> impl Iterator<Item = (String, &str)> {
+        settings_in(self.settings.as_deref().unwrap_or("")).filter(|(name, _)| name != "pattern" && name != "jml")
     }
 
-    /// Reads the notation. Spans count from its start.
+    /// Reads the siteswap, which for JML is the one that it was made from.
     pub fn parse(&self, jugglers: usize) -> Parsed {
+        if !self.is_jml() {
+            return self.parse_notation(jugglers);
+        }
+        match self.base_pattern() {
+            Ok(pattern) => Parsed { pattern: Some(pattern), problems: Vec::new() },
+            Err(problem) => Parsed { pattern: None, problems: vec![problem] },
+        }
+    }
+
+    /// Spans count from the start of the notation.
+    pub(crate) fn parse_notation(&self, jugglers: usize) -> Parsed {
         parse_in(if self.has_settings() { Dialect::JugglingLab } else { Dialect::Typed }, self.notation(), jugglers)
     }
 
@@ -104,7 +139,7 @@ impl Source {
 
     /// The same for problems.
     pub fn place(&self, problems: &mut [Problem]) {
-        if !self.has_settings() || problems.is_empty() {
+        if !self.has_settings() || self.is_jml() || problems.is_empty() {
             return;
         }
         let origins = self.origins();
@@ -133,7 +168,7 @@ impl Source {
 
     /// The source for other notation, with the same settings.
     pub fn with_notation(&self, notation: &str) -> String {
-        let Some(settings) = &self.settings else { return notation.into() };
+        let Some(settings) = self.settings.as_ref().filter(|_| !self.is_jml()) else { return notation.into() };
         let (before, after) = (&settings[..self.notation.start], &settings[self.notation.end..]);
         // Without a name, the notation of a link would no longer be read as a setting.
         let name = if before.trim_end().ends_with('=') { "" } else { "pattern=" };
@@ -156,6 +191,11 @@ fn query_of(text: &str) -> Option<Range<usize>> {
     let is_address = address.contains('.') && address.contains('/') && !address.contains(['=', ';']);
     let query = rest.split('#').next()?.trim_end();
     is_address.then(|| address.len() + 1..address.len() + 1 + query.len())
+}
+
+/// The name, in lower case, and the value of each part of a settings string.
+pub(crate) fn settings_in(text: &str) -> impl Iterator<Item = (String, &str)> {
+    entries(text).map(|entry| (entry.name, text[entry.value].trim()))
 }
 
 struct Entry {

@@ -1,6 +1,6 @@
 //! Everything that can be wrong with a text, each with the data that its sentence needs.
 
-use super::{Attribute, Problem, Severity};
+use super::{Attribute, JmlFault, Problem, Severity};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,11 +87,14 @@ pub enum Kind {
     InvalidAttribute(Attribute),
     NoSuchBallToFollow,
     HandPathTooLong,
-    /// Juggling Lab's names. `refused` is one of them whose value was out of range, with the attribute that it sets.
+    /// Juggling Lab's names. `refused` is one of them that is known, but whose value cannot be used.
     SettingsNotApplied {
         names: Vec<String>,
-        refused: Option<(String, Attribute)>,
+        refused: Option<String>,
     },
+    Jml(JmlFault),
+    /// Juggling Lab has no clubs.
+    ClubsWrittenAsBalls,
 
     // The puzzles.
     NotANumber,
@@ -187,6 +190,9 @@ impl Kind {
             }
             PassToJugglerZero | OnlyHandMarkers | OutsidePassingGroup => Category::Syntax,
             GroupSizeDiffers { .. } | PartLengthDiffers { .. } => Category::Syntax,
+            Jml(JmlFault::TooLarge) => Category::Limit,
+            Jml(JmlFault::LaterVersion | JmlFault::NoSiteswap) => Category::Unsupported,
+            Jml(_) => Category::Syntax,
             Wildcard | FractionalHeight => Category::Unsupported,
             TextTooLong { .. } | TooHigh { .. } | TooManyThrows { .. } | TooManyJugglers { .. } => Category::Limit,
             TooManyBalls { .. } | NestedTooDeep { .. } | TooLargeToJoin | HandPathTooLong | TooManyLetters { .. } => {
@@ -200,7 +206,7 @@ impl Kind {
             FractionalAverage { .. } => Category::Average,
             InPattern(_, problem) => problem.kind.category(),
             InvalidAttribute(_) | NoSuchBallToFollow => Category::Attribute,
-            SettingsNotApplied { .. } => Category::Setting,
+            SettingsNotApplied { .. } | ClubsWrittenAsBalls => Category::Setting,
             NotANumber => Category::NotANumber,
             BadCount(_) => Category::BadCount,
             Miscounted { .. } | WrongPaperSize { .. } => Category::Miscounted,

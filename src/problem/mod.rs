@@ -1,11 +1,13 @@
 //! Mistakes in a person's text, and in a program's options. Both are data; `Display` gives their sentences.
 
 mod invalid_option;
+mod jml;
 mod kind;
 mod report;
 
 pub use crate::attribute::Attribute;
 pub use invalid_option::{InvalidOption, OptionName};
+pub use jml::JmlFault;
 pub use kind::{Category, Collision, Expected, HandName, Kind, OtherReading, Side, Value, Which};
 pub use report::MAX_PROBLEMS;
 pub(crate) use report::Report;

@@ -4,6 +4,7 @@ use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
 use crate::scene::{Color, Geometry, Shape};
 use js_sys::{Array, JsString};
 use kurbo::{Circle, PathEl};
+use std::borrow::Cow;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -100,7 +101,7 @@ impl Brush<'_> {
             }
             Shape::Text { center, ref text, size, bold, .. } => {
                 if self.font.replace((size, bold)) != Some((size, bold)) {
-                    context.set_font(&format!("{} {size}px {FONT_FAMILY}", font_weight(bold)));
+                    context.set_font(&format!("{} {}px {FONT_FAMILY}", font_weight(bold), size.round() as u32));
                 }
                 self.set_fill(color);
                 context.fill_text(text, center.x, center.y + BASELINE * size)?;
@@ -109,15 +110,22 @@ impl Brush<'_> {
         Ok(())
     }
 
+    fn css(&self, color: Color) -> Cow<'_, JsString> {
+        match color {
+            Color::Fixed(rgba) => Cow::Owned(format!("#{:08x}", u32::from_be_bytes(rgba)).into()),
+            _ => Cow::Borrowed(&self.theme[color.index()]),
+        }
+    }
+
     fn set_fill(&mut self, color: Color) {
         if self.fill.replace(color) != Some(color) {
-            self.context.unchecked_ref::<Styles>().set_fill(&self.theme[color.index()]);
+            self.context.unchecked_ref::<Styles>().set_fill(&self.css(color));
         }
     }
 
     fn set_stroke(&mut self, color: Color, width: f64) {
         if self.stroke.replace(color) != Some(color) {
-            self.context.unchecked_ref::<Styles>().set_stroke(&self.theme[color.index()]);
+            self.context.unchecked_ref::<Styles>().set_stroke(&self.css(color));
         }
         if self.width.replace(width) != Some(width) {
             self.context.set_line_width(width);

@@ -54,7 +54,10 @@ pub fn timeline(source: &str, options: &SvgOptions) -> Result<String, InvalidOpt
     let natural = scene.still_timeline_size();
     let given_or = |given: Option<usize>, natural: f64| given.map_or(natural, |pixels| pixels as f64);
     let size = Size::new(given_or(options.width, natural.width), given_or(options.height, natural.height));
-    let title = options.title.clone().unwrap_or_else(|| format!("Siteswap {}", setup.source.notation().trim()));
+    let title = options.title.clone().unwrap_or_else(|| match setup.source.is_jml() {
+        true => scene.name(),
+        false => format!("Siteswap {}", setup.source.notation().trim()),
+    });
     let mut description = scene.summary().to_string();
     for story in scene.transcript() {
         description += &format!(" {story}");
@@ -64,7 +67,7 @@ pub fn timeline(source: &str, options: &SvgOptions) -> Result<String, InvalidOpt
 
 /// The jugglers, as a show has them now.
 pub fn pose(show: &Show, size: Size, dark: bool) -> String {
-    let title = format!("Siteswap {}", show.scene.as_written(show.scene.trace().pattern()));
+    let title = show.scene.name();
     document(size, &title, &show.scene.summary().to_string(), dark, &show.juggling(size))
 }
 
@@ -149,20 +152,10 @@ fn outline(geometry: &Geometry) -> String {
 }
 
 fn paint(property: &str, Paint { color, opacity }: Paint, dark: bool) -> String {
-    let css_of = |color: Color| Color::DEFAULTS[color.index()][1 + usize::from(dark)];
-    let css = match color {
-        Color::OnBall(ball) if is_dark(css_of(Color::Ball(ball))) => "#ffffff",
-        Color::OnBall(_) => "#000000",
-        _ => css_of(color),
-    };
+    let [red, green, blue, alpha] = color.rgba(dark);
+    let opacity = opacity * f64::from(alpha) / 255.0;
     let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity:.2}""#) } else { String::new() };
-    format!(r#"{property}="{css}"{opacity}"#)
-}
-
-/// Whether white is easier to read than black on a colour such as `#0068ad`.
-fn is_dark(css: &str) -> bool {
-    let [_, red, green, blue] = u32::from_str_radix(&css[1..], 16).unwrap_or(0).to_be_bytes().map(f64::from);
-    0.3 * red + 0.59 * green + 0.11 * blue < 115.0
+    format!(r##"{property}="#{red:02x}{green:02x}{blue:02x}"{opacity}"##)
 }
 
 /// Control characters are not allowed in XML, even escaped.

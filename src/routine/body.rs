@@ -25,6 +25,20 @@ pub struct BodyPath {
     fixed: Option<Stance>,
 }
 
+/// A path whose times are in beats. With no keys, the juggler stands in their usual place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walk {
+    pub keys: Vec<BodyKey>,
+    pub beats: usize,
+}
+
+impl Walk {
+    pub(super) fn at_tempo(&self, tempo: f64) -> Option<BodyPath> {
+        let keys: Vec<BodyKey> = self.keys.iter().map(|key| BodyKey { time: key.time / tempo, ..*key }).collect();
+        (!keys.is_empty()).then(|| BodyPath::new(keys, self.beats as f64 / tempo))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
     pub origin: DVec3,
@@ -68,6 +82,11 @@ impl BodyPath {
             }
         }
         path
+    }
+
+    pub(super) fn mirrored(&self) -> Self {
+        let mirror = |key: &BodyKey| BodyKey { origin: key.origin.with_x(-key.origin.x), angle: -key.angle, ..*key };
+        BodyPath::new(self.keys.iter().map(mirror).collect(), self.duration)
     }
 
     pub fn keys(&self) -> &[BodyKey] {

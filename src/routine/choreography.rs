@@ -2,18 +2,23 @@
 
 use super::timing::{flies, natural_tempo};
 use super::*;
+use crate::order::sort_by;
 use crate::siteswap::{Pattern, Style, Throw, Trace, lcm};
 use glam::dvec3;
-use std::collections::BTreeMap;
 use std::ops::Range;
-
-/// The most events that a hand path may make of one round.
-const MAX_EVENTS: usize = 400_000;
 
 /// How far from the middle a hand throws and catches, for heights from 1 to 8 and more.
 const THROW_TO_SAME_SIDE: [f64; 8] = [20.0, 25.0, 12.0, 7.0, 7.5, 5.0, 5.0, 5.0];
 const THROW_TO_OTHER_SIDE: [f64; 8] = [17.0, 17.0, 7.0, 10.0, 14.0, 25.0, 24.0, 30.0];
 const CATCH: [f64; 8] = [17.0, 25.0, 30.0, 40.0, 45.0, 45.0, 50.0, 50.0];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DwellRule {
+    #[default]
+    Usual,
+    /// For a hand siteswap, in which nothing is released early. `longest` keeps each ball for as long as the hand can.
+    Shared { longest: bool },
+}
 
 /// How a pattern is juggled.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,12 +27,15 @@ pub struct Technique {
     pub tempo: Option<f64>,
     /// The beats from a catch to the throw.
     pub dwell: f64,
+    pub dwell_rule: DwellRule,
     /// The beats over which one hand's several catches are spread.
     pub squeeze: f64,
     /// `None` is inside throws, at widths that suit the heights.
     pub hands: Option<HandPaths>,
     /// `None` is the one that the passes imply.
     pub formation: Option<Formation>,
+    /// For each juggler, a path that takes the place of the formation's.
+    pub walks: Vec<Walk>,
     /// In centimetres, between two jugglers who pass.
     pub passing_distance: f64,
     pub gravity: f64,
@@ -42,6 +50,8 @@ impl Default for Technique {
         Technique {
             tempo: None,
             dwell: 1.3,
+            dwell_rule: DwellRule::Usual,
+            walks: Vec::new(),
             squeeze: 0.4,
             hands: None,
             formation: None,
@@ -81,16 +91,26 @@ impl Choreography {
             Some(end) => builder.crashing_round(end),
         };
         let formation = technique.formation.unwrap_or_else(|| Formation::implied_by(pattern));
-        let mut routine = Routine::new(round, formation.bodies(pattern, technique.passing_distance));
+        let mut bodies = formation.bodies(pattern, technique.passing_distance);
+        for (body, walk) in bodies.iter_mut().zip(&technique.walks) {
+            if let Some(path) = walk.at_tempo(tempo / pattern.beats_per_throw() as f64) {
+                *body = path;
+            }
+        }
+        let mut made = Choreography::timed(Routine::new(round, bodies), pattern, timing, tempo);
+        made.drops_hand_path = technique.hands.is_some() && paths.is_none();
+        if let Some(end) = trace.end() {
+            made.routine.launch = Some(made.launch);
+            made.routine.ending = Ending::Crashes(end as f64 / tempo);
+        }
+        made
+    }
 
+    pub(super) fn timed(routine: Routine, pattern: &Pattern, timing: Timing, tempo: f64) -> Self {
         let unit = pattern.beats_per_throw() as f64;
         let opening = pattern.throws_during(0..2 * unit as i64).map(|throw| timing.release(&throw));
         let launch = Launch { wind_up: -1.5 * unit / tempo, first_release: opening.fold(0.0, f64::min) / tempo };
-        if let Some(end) = trace.end() {
-            routine.launch = Some(launch);
-            routine.ending = Ending::Crashes(end as f64 / tempo);
-        }
-        Choreography { routine, timing, tempo, launch, drops_hand_path: technique.hands.is_some() && paths.is_none() }
+        Choreography { routine, timing, tempo, launch, drops_hand_path: false }
     }
 }
 
@@ -261,11 +281,11 @@ impl<'a> Builder<'a> {
 
     /// `thrown` are the throws that land within the round. A hand path is followed on these beats, catch or no catch.
     fn add_catches(&mut self, thrown: impl Iterator<Item = Throw>, beats: Range<i64>) {
-        let mut arrivals: BTreeMap<(i64, Hand), Vec<Throw>> = BTreeMap::new();
-        for throw in thrown.filter(|throw| flies(self.trace.pattern(), throw.index)) {
-            arrivals.entry((throw.landing(), throw.to)).or_default().push(throw);
-        }
-        for (&(beat, hand), throws) in &arrivals {
+        let mut arrivals: Vec<Throw> = thrown.filter(|throw| flies(self.trace.pattern(), throw.index)).collect();
+        let site = |throw: &Throw| (throw.landing(), throw.to);
+        sort_by(&mut arrivals, |throw| (throw.landing(), throw.to as i64));
+        for throws in arrivals.chunk_by(|a, b| site(a) == site(b)) {
+            let (beat, hand) = site(&throws[0]);
             let width = average(throws.iter().map(|throw| self.width_from(&CATCH, throw))).unwrap_or_default();
             let place =
                 self.gesture(beat, hand, -2).map_or(dvec3(width, 0.0, 0.0), |gesture| gesture.place(gesture.catch));
@@ -280,8 +300,10 @@ impl<'a> Builder<'a> {
             }
         }
         for cell in if self.paths.is_some() { self.cells(beats) } else { Vec::new() } {
-            let caught = arrivals.get(&(cell[0].beat, cell[0].from));
-            let last_catch = caught.into_iter().flatten().map(|throw| self.timing.catch(throw)).reduce(f64::max);
+            let here = (cell[0].beat, cell[0].from);
+            let caught = arrivals[arrivals.partition_point(|throw| site(throw) < here)..].iter();
+            let last_catch =
+                caught.take_while(|throw| site(throw) == here).map(|throw| self.timing.catch(throw)).reduce(f64::max);
             self.add_way_to_throw(&cell[0], last_catch);
         }
     }

@@ -144,7 +144,7 @@ impl Descent {
         (0..=STEPS).map(move |step| least + range * (f64::from(step) / f64::from(STEPS)).powi(3))
     }
 
-    /// The lowest upward velocity at the throw for which it takes this long.
+    /// The upward velocity at the throw for which it takes this long. Of two, it is the faster.
     fn rise_for(&self, duration: f64) -> Option<f64> {
         if self.from < 0.0 || self.to < 0.0 {
             return None;
@@ -152,7 +152,7 @@ impl Descent {
         let is_too_long = |speed: f64| self.duration(speed) > duration;
         let speeds: Vec<(f64, bool)> = self.speeds(duration).map(|speed| (speed, is_too_long(speed))).collect();
         let mut crossings = speeds.windows(2).filter(|pair| pair[0].1 != pair[1].1);
-        let crossing = if self.bounce.forced { crossings.next_back()? } else { crossings.next()? };
+        let crossing = crossings.next_back()?;
         let [(mut slow, slow_is_too_long), (mut fast, _)] = [crossing[0], crossing[1]];
         for _ in 0..36 {
             let middle = slow.midpoint(fast);

@@ -12,6 +12,7 @@
 //! # Ok::<(), jugglefest::problem::Problem>(())
 //! ```
 
+mod beats;
 mod body;
 mod choreography;
 mod flight;
@@ -19,14 +20,16 @@ mod formation;
 mod hand_paths;
 mod hands;
 mod props;
+mod rounds;
 mod spin;
 #[cfg(test)]
 mod tests;
 mod timing;
 mod tracks;
 
-pub use body::{BodyKey, BodyPath, HAND_HEIGHT, Stance};
-pub use choreography::{Choreography, Technique};
+pub use beats::Beats;
+pub use body::{BodyKey, BodyPath, HAND_HEIGHT, Stance, Walk};
+pub use choreography::{Choreography, DwellRule, Technique};
 pub use flight::{Bounce, Flight, Trajectory};
 pub use formation::Formation;
 pub use glam::DVec3;
@@ -37,10 +40,14 @@ pub use spin::Attitude;
 pub use timing::Timing;
 
 use crate::siteswap::Hand;
+use num_traits::clamp;
 use tracks::{Occurrence, Tracks};
 
 /// In centimetres a second squared.
 pub const GRAVITY: f64 = 980.0;
+
+/// The most events in one round.
+pub const MAX_EVENTS: usize = 400_000;
 
 /// A moment at which a hand is at a known place.
 #[derive(Clone, Debug, PartialEq)]
@@ -222,6 +229,6 @@ impl Routine {
 
 /// Goes smoothly from 0 to 1 as `value` goes from `from` to `to`, which can be the lower of the two.
 pub(crate) fn ease(value: f64, from: f64, to: f64) -> f64 {
-    let share = if from == to { f64::from(value >= to) } else { ((value - from) / (to - from)).clamp(0.0, 1.0) };
+    let share = if from == to { f64::from(value >= to) } else { clamp((value - from) / (to - from), 0.0, 1.0) };
     share * share * (3.0 - 2.0 * share)
 }

@@ -2,8 +2,10 @@
 //!
 //! Where jugglers take turns, the rules apply to each juggler's own beats.
 
-use super::Technique;
+use super::{DwellRule, Technique};
+use crate::order::sort_by;
 use crate::siteswap::{Hand, Pattern, Throw};
+use num_traits::clamp;
 
 /// The least time from a catch to that hand's throw, and from a throw to that hand's catch.
 const SHORTEST_CARRY: f64 = 0.02;
@@ -14,17 +16,21 @@ const SHORTEST_FLIGHT: f64 = 0.3;
 #[derive(Clone, Debug)]
 pub struct Timing {
     /// For each written throw.
-    cues: Vec<Cue>,
+    pub(super) cues: Vec<Cue>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Cue {
+pub(super) struct Cue {
     /// How long before its beat it leaves the hand.
-    lead: f64,
+    pub lead: f64,
     /// How long before its beat its hand makes the first of its catches.
-    dwell: f64,
+    pub dwell: f64,
     /// How long before its landing beat it is caught.
-    catch: f64,
+    pub catch: f64,
+}
+
+impl Cue {
+    pub const HELD: Cue = Cue { lead: 0.0, dwell: 1.0, catch: 0.0 };
 }
 
 /// Whether a written throw is a ball that leaves the hand.
@@ -35,7 +41,9 @@ pub(super) fn flies(pattern: &Pattern, index: usize) -> bool {
 impl Timing {
     pub fn new(pattern: &Pattern, technique: &Technique) -> Self {
         let mut timing = Timing { cues: vec![Cue::default(); pattern.written_throws().len()] };
-        timing.set_leads(pattern, technique.dwell);
+        if technique.dwell_rule == DwellRule::Usual {
+            timing.set_leads(pattern, technique.dwell);
+        }
         timing.set_catches(pattern, technique);
         timing
     }
@@ -66,6 +74,10 @@ impl Timing {
                 arrivals[first].push(index);
             }
         }
+        let shared_dwells = match technique.dwell_rule {
+            DwellRule::Usual => None,
+            DwellRule::Shared { longest } => Some(shared_dwells(pattern, (!longest).then_some(technique.dwell))),
+        };
         let mut first = 0;
         for cell in written.chunk_by(|a, b| a.is_made_with(b)) {
             let (beat, hand) = (cell[0].beat as i64, cell[0].from);
@@ -78,6 +90,9 @@ impl Timing {
                 let shortest = if height <= unit { SHORTEST_FLIGHT * height } else { SHORTEST_REACH * unit };
                 dwell = dwell.min(height + lead - shortest);
             }
+            if let Some(dwells) = &shared_dwells {
+                dwell = dwells[beat as usize];
+            }
             let least = self.cues[first].lead + SHORTEST_CARRY;
             for cue in &mut self.cues[first..first + cell.len()] {
                 cue.dwell = dwell.max(least);
@@ -85,13 +100,12 @@ impl Timing {
 
             // Of several catches, the longest flight comes first, then the farthest juggler, then the same side.
             let arrivals = &mut arrivals[first];
-            arrivals.sort_by_key(|&index| {
+            sort_by(arrivals, |&index| {
                 let (from, to) = (written[index].from, written[index].to);
-                let distance = pattern.juggler(from).abs_diff(pattern.juggler(to));
+                let distance = pattern.juggler(from).abs_diff(pattern.juggler(to)) as i64;
                 (
-                    usize::MAX - written[index].height,
-                    usize::MAX - distance,
-                    pattern.is_left(from) != pattern.is_left(to),
+                    -(written[index].height as i64),
+                    i64::from(pattern.is_left(from) != pattern.is_left(to)) - 2 * distance,
                 )
             });
             for (place, &index) in arrivals.iter().enumerate() {
@@ -119,6 +133,38 @@ impl Timing {
     }
 }
 
+/// The dwell on each beat of a hand siteswap, where one hand at most has a turn. With none `fixed`, it is the longest.
+fn shared_dwells(pattern: &Pattern, fixed: Option<f64>) -> Vec<f64> {
+    /// The least time for which a hand is empty, or a ball is in the air.
+    const GAP: f64 = 0.7;
+    const NUDGE: f64 = 0.3;
+    let (period, written) = (pattern.period(), pattern.written_throws());
+    let mut dwells = vec![fixed.unwrap_or(NUDGE); period];
+    let mut last_turns = vec![0; pattern.hands()];
+    for throw in pattern.throws_during(0..2 * period as i64).filter(|_| fixed.is_none()) {
+        let last = std::mem::replace(&mut last_turns[throw.from], throw.beat);
+        if last < throw.beat {
+            dwells[throw.beat as usize % period] = (throw.beat - last) as f64 - GAP;
+        }
+    }
+    for throw in written.iter().filter(|throw| throw.height > 0) {
+        let dwell = &mut dwells[(throw.beat + throw.height) % period];
+        if *dwell >= throw.height as f64 {
+            *dwell = throw.height as f64 - GAP;
+        }
+    }
+    // Catches that would be made at the same moment are spread out. As in Juggling Lab, rounding can part them first.
+    for beat in 0..period {
+        let gap = |later: usize| dwells[(beat + later) % period] - dwells[beat] - later as f64;
+        let coincides = |later: &usize| gap(*later) % period as f64 == 0.0;
+        let others: Vec<usize> = (1..period.min(64)).filter(coincides).collect();
+        for (done, later) in others.iter().enumerate() {
+            dwells[(beat + later) % period] += NUDGE / (others.len() - done) as f64;
+        }
+    }
+    dwells
+}
+
 fn has_throw(pattern: &Pattern, beat: i64, hand: Hand) -> bool {
     pattern.cell(beat, hand).1.next().is_some_and(|index| pattern.written_throws()[index].height > 0)
 }
@@ -133,7 +179,7 @@ pub(super) fn natural_tempo(pattern: &Pattern, dwell: f64) -> f64 {
     // Juggling Lab averages over this many beats, so its patterns keep their tempo here.
     let beats = pattern.period() + pattern.highest() + 1;
     for throw in pattern.written_throws().iter().filter(|throw| throw.height as f64 > 2.0 * unit) {
-        let height = (throw.height as f64 / unit).clamp(3.0, 9.0);
+        let height = clamp(throw.height as f64 / unit, 3.0, 9.0);
         let tempo = TEMPOS[height.floor() as usize - 3].midpoint(TEMPOS[height.ceil() as usize - 3]);
         let times = (beats - throw.beat).div_ceil(pattern.period()) as f64;
         sum += tempo * times;

@@ -3,6 +3,7 @@
 //! On each round, hands and props take over each other's parts. Those that do so form a cycle, and all of them go
 //! through the same events, each one round after the last. So one list serves a whole cycle.
 
+use crate::order::sort_by_number;
 use crate::siteswap::lcm;
 
 /// One action of one event, on one particular round.
@@ -58,7 +59,7 @@ impl Tracks {
             cycles[cycle].steps.push((time + round as f64 * round_duration, Occurrence { event, action, round }));
         }
         for cycle in &mut cycles {
-            cycle.steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+            sort_by_number(&mut cycle.steps, |step| step.0);
         }
         Tracks { round_duration, cycles, places }
     }
@@ -99,6 +100,11 @@ impl Track<'_> {
     /// How many steps there are before they repeat.
     pub fn length(&self) -> i64 {
         self.cycle.steps.len() as i64
+    }
+
+    /// How many rounds those steps take.
+    pub fn rounds(&self) -> i64 {
+        self.cycle.members.len() as i64
     }
 
     pub fn step(&self, number: i64) -> Occurrence {

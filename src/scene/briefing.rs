@@ -1,6 +1,6 @@
 //! Everything that the Juggle tab says about a pattern and its settings.
 
-use super::Setup;
+use super::{Setup, Summary};
 use crate::problem::{Kind, Problem};
 use crate::siteswap::{Analysis, Parsed, Pattern, Suggestion, Transitions, entries, suggest_for};
 
@@ -12,11 +12,16 @@ pub struct Briefing {
     /// The ways in from the basic pattern, and out again.
     pub entries: Option<Transitions>,
     pub settings_problems: Vec<Problem>,
+    /// For JML that plays. Its analysis is empty, since its motion may be no siteswap's.
+    pub jml: Option<Summary>,
 }
 
 impl Briefing {
     pub fn new(setup: &Setup) -> Self {
         let Setup { source, settings, .. } = setup;
+        if source.is_jml() {
+            return Briefing::of_jml(setup);
+        }
         let parsed = source.parse(settings.jugglers);
         let mut analysis = Analysis::of(parsed.clone(), source.notation());
         if settings.mirror {
@@ -26,6 +31,11 @@ impl Briefing {
             analysis = Analysis { pattern: analysis.pattern, orbits: analysis.orbits, loops: analysis.loops, ..seen };
         }
         let mut settings_problems = setup.problems.clone();
+        if let Some(dealt) = analysis.pattern.as_ref().and_then(|pattern| setup.dealt(pattern, &mut settings_problems))
+        {
+            let pattern = Some(if settings.mirror { dealt.mirrored() } else { dealt });
+            analysis.start = Analysis::of(Parsed { pattern, problems: Vec::new() }, source.notation()).start;
+        }
         if analysis.balls.is_some_and(|balls| setup.lacks_followed_ball(balls)) {
             settings_problems.push(Kind::NoSuchBallToFollow.into());
         }
@@ -34,6 +44,20 @@ impl Briefing {
             Some(broken) => (suggest_for(broken, settings.mirror), None),
             None => (Vec::new(), None),
         };
-        Briefing { analysis: source.placed(analysis), repairs, entries, settings_problems }
+        Briefing { analysis: source.placed(analysis), repairs, entries, settings_problems, jml: None }
+    }
+
+    fn of_jml(setup: &Setup) -> Self {
+        let (scene, problems) = setup.scene();
+        let (problems, settings_problems) =
+            problems.into_iter().partition(|problem| matches!(problem.kind, Kind::Jml(_)));
+        let analysis = Analysis { problems, ..Analysis::default() };
+        Briefing {
+            analysis,
+            repairs: Vec::new(),
+            entries: None,
+            settings_problems,
+            jml: scene.map(|scene| scene.summary()),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The playhead. Times are in beats.
 
+use num_traits::clamp;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +22,7 @@ impl Clock {
     /// Goes as near to this time as the duration allows.
     pub fn seek(&mut self, time: f64) {
         if !time.is_nan() {
-            self.time = time.clamp(self.duration.start, self.duration.end);
+            self.time = clamp(time, self.duration.start, self.duration.end);
         }
     }
 

@@ -29,6 +29,8 @@ pub enum Color {
     Ball(usize),
     /// Whichever of black and white can be read on that ball.
     OnBall(usize),
+    /// Red, green, blue and opacity, which an author has chosen for a prop. No theme changes it.
+    Fixed([u8; 4]),
 }
 
 impl Color {
@@ -66,11 +68,41 @@ impl Color {
         ["ball-10", "#3e4a52", "#d5d9dc"],
     ];
 
-    /// The place in a theme: [`Color::DEFAULTS`], followed by the colour on each ball.
+    /// Red, green, blue and opacity in the default theme.
+    pub fn rgba(self, dark: bool) -> [u8; 4] {
+        match self {
+            Color::Fixed(rgba) => rgba,
+            Color::OnBall(ball) => Color::Fixed(Color::Ball(ball).rgba(dark)).for_label().rgba(dark),
+            _ => {
+                let css = Color::DEFAULTS[self.index()][1 + usize::from(dark)];
+                (u32::from_str_radix(&css[1..], 16).unwrap_or(0) << 8 | 0xff).to_be_bytes()
+            }
+        }
+    }
+
+    /// Whichever of black and white can be read on this prop's colour.
+    pub fn for_label(self) -> Color {
+        match self {
+            Color::Ball(ball) => Color::OnBall(ball),
+            Color::Fixed(rgba @ [.., opacity]) if brightness(rgba) < 115.0 => Color::Fixed([255, 255, 255, opacity]),
+            Color::Fixed([.., opacity]) => Color::Fixed([0, 0, 0, opacity]),
+            _ => Color::Background,
+        }
+    }
+
+    /// The same, unless a thin line in it could be lost against a light or a dark background.
+    pub fn for_line(self) -> Color {
+        match self {
+            Color::Fixed(rgba) if rgba[3] < 128 || !(20.0..235.0).contains(&brightness(rgba)) => Color::Muted,
+            _ => self,
+        }
+    }
+
+    /// The place in a theme: [`Color::DEFAULTS`], followed by the colour on each ball. A fixed colour has ink's.
     pub fn index(self) -> usize {
         match self {
             Color::Background => 0,
-            Color::Ink => 1,
+            Color::Ink | Color::Fixed(_) => 1,
             Color::Muted => 2,
             Color::Line => 3,
             Color::Accent => 4,
@@ -94,6 +126,11 @@ impl Color {
     pub fn faded(self, opacity: f64) -> Paint {
         Paint { color: self, opacity }
     }
+}
+
+/// From 0 to 255.
+fn brightness([red, green, blue, _]: [u8; 4]) -> f64 {
+    0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

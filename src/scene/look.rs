@@ -1,11 +1,13 @@
 //! How each ball looks: its colour, its label, and whether it is lit or faded.
 
-use super::{Coloring, Label, Settings};
+use super::{Color, Coloring, Label, Scene};
+use crate::formats::PropStyle;
 use crate::siteswap::{Ball, Throw, Trace};
 
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
     trace: &'a Trace,
+    styles: &'a [PropStyle],
     coloring: Coloring,
     label: Label,
     /// The ball that is pointed at or followed.
@@ -13,17 +15,22 @@ pub struct Look<'a> {
 }
 
 impl<'a> Look<'a> {
-    pub fn new(trace: &'a Trace, settings: &Settings, selected: Option<Throw>) -> Self {
+    pub fn new(Scene { trace, settings, styles, .. }: &'a Scene, selected: Option<Throw>) -> Self {
         let selected = selected.filter(|throw| trace.is_made(throw)).map(|throw| trace.ball(&throw));
         let followed = settings.follow.filter(|ball| (ball.0 as usize) < trace.balls());
-        Look { trace, coloring: settings.coloring, label: settings.label, lit: selected.or(followed) }
+        Look { trace, styles, coloring: settings.coloring, label: settings.label, lit: selected.or(followed) }
     }
 
-    /// The number of the ball colour for a ball in the written throw with this index.
-    pub fn color(&self, ball: Ball, index: usize) -> usize {
-        match (self.coloring, self.trace.orbit(index)) {
-            (Coloring::Orbit, Some(orbit)) => orbit,
-            _ => ball.0 as usize,
+    pub fn style(&self, ball: Ball) -> PropStyle {
+        self.styles.get(ball.0 as usize).copied().unwrap_or_default()
+    }
+
+    /// The colour of a ball in the written throw with this index.
+    pub fn color(&self, ball: Ball, index: usize) -> Color {
+        match (self.style(ball).color, self.coloring, self.trace.orbit(index)) {
+            (Some(rgba), ..) => Color::Fixed(rgba),
+            (None, Coloring::Orbit, Some(orbit)) => Color::Ball(orbit),
+            _ => Color::Ball(ball.0 as usize),
         }
     }
 

@@ -3,9 +3,10 @@
 use super::juggler::Stage;
 use super::timeline::{MAX_ROWS, Spacing};
 use super::{Camera, Coloring, Label, Prop, Settings};
+use crate::formats::{PropStyle, Source};
 use crate::problem::Collision;
-use crate::routine::{Choreography, Routine, Technique, Timing};
-use crate::siteswap::{Pattern, ThrowStory, Trace, lcm};
+use crate::routine::{Beats, Choreography, Routine, Technique, Timing};
+use crate::siteswap::{Pattern, Throw, ThrowStory, Trace, lcm};
 use std::ops::Range;
 
 /// In beats. Beyond it, an `f64` would start to lose the precision that smooth motion needs.
@@ -22,11 +23,16 @@ pub struct Scene {
     pub(super) drops_hand_path: bool,
     pub(super) stage: Stage,
     pub(super) spacing: Spacing,
+    /// For each ball, or else empty.
+    pub(super) styles: Vec<PropStyle>,
+    /// The siteswap, where the trace is not simply that: with a hand siteswap, or from JML, which may name none.
+    pub(super) notation: Option<String>,
 }
 
 /// The pattern in one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
+    pub title: Option<String>,
     pub balls: usize,
     pub period: usize,
     pub crash: Option<Collision>,
@@ -41,11 +47,41 @@ impl Scene {
         let trace = Trace::new(if settings.mirror { pattern.mirrored() } else { pattern });
         let passing_distance = if settings.prop == Prop::Ball { 220.0 } else { 290.0 };
         let technique = Technique { passing_distance, is_mirrored: settings.mirror, ..settings.technique.clone() };
-        let Choreography { mut routine, timing, tempo, launch, drops_hand_path } =
-            Choreography::new(&trace, &technique);
+        let (choreography, places) = (Choreography::new(&trace, &technique), juggling_lab_order(&trace));
+        Scene::assemble(trace, choreography, settings, &places)
+    }
+
+    /// `base` is the settings string that the routine was made from, or nothing.
+    pub(super) fn of_beats(Beats { trace, choreography, props }: Beats, settings: Settings, base: String) -> Self {
+        Scene { notation: Some(base), ..Scene::assemble(trace, choreography, settings, &props) }
+    }
+
+    /// `places` has each ball's place in the settings' list of styles.
+    fn assemble(trace: Trace, choreography: Choreography, settings: Settings, places: &[usize]) -> Self {
+        let Choreography { mut routine, timing, tempo, launch, drops_hand_path } = choreography;
         routine.launch = Some(launch);
-        let (stage, spacing) = (Stage::new(&routine, settings.prop), Spacing::new(&trace));
-        Scene { trace, settings, routine, timing, tempo, drops_hand_path, stage, spacing }
+        let style = |place: &usize| Some(settings.styles[place.checked_rem(settings.styles.len())?]);
+        let styles = places.iter().filter_map(style).collect();
+        let (stage, spacing) = (Stage::new(&routine, &settings), Spacing::new(&trace));
+        Scene { trace, settings, routine, timing, tempo, drops_hand_path, stage, spacing, styles, notation: None }
+    }
+
+    /// Whether two landings can be swapped, to give new notation.
+    pub fn is_editable(&self) -> bool {
+        self.notation.is_none() && self.trace.end().is_none()
+    }
+
+    /// What to call it where a picture needs a title.
+    pub fn name(&self) -> String {
+        self.settings.title.clone().unwrap_or_else(|| format!("Siteswap {}", self.normalized()))
+    }
+
+    /// The siteswap in standard notation. It is empty for JML that names none.
+    pub fn normalized(&self) -> String {
+        match &self.notation {
+            Some(notation) => Source::new(notation).notation().trim().into(),
+            None => self.as_written(self.trace.pattern()),
+        }
     }
 
     pub fn trace(&self) -> &Trace {
@@ -68,7 +104,7 @@ impl Scene {
     }
 
     /// A pattern of this scene, as a person would write it.
-    pub fn as_written(&self, pattern: &Pattern) -> String {
+    pub(super) fn as_written(&self, pattern: &Pattern) -> String {
         if self.settings.mirror { pattern.mirrored().text() } else { pattern.text() }
     }
 
@@ -117,12 +153,14 @@ impl Scene {
             return Some(self.duration()).filter(|all| all.end - all.start <= most as f64);
         }
         let (pattern, settings) = (self.trace.pattern(), &self.settings);
-        let balls_look_alike =
-            settings.coloring == Coloring::Orbit && settings.label != Label::Letter && settings.follow.is_none();
+        let balls_look_alike = settings.coloring == Coloring::Orbit
+            && settings.label != Label::Letter
+            && settings.follow.is_none()
+            && self.styles.iter().all(|style| style.color.is_none());
         let laps = if balls_look_alike { pattern.laps_to_repeat() } else { self.trace.laps_to_return(most)? };
         let beats_of_round = (self.routine.round().duration * self.tempo).round() as usize;
         let beats =
-            lcm(laps.checked_mul(pattern.period())?, beats_of_round.checked_mul(self.routine.rounds_for_hands()?)?)?;
+            lcm(laps.checked_mul(pattern.period())?, beats_of_round.checked_mul(self.routine.rounds_for_jugglers()?)?)?;
         // Late enough that no hand or trail remembers the launch.
         let start = self.all_entered() + pattern.highest() as f64 + 4.0 * self.beats_per_throw();
         (beats <= most).then_some(start..start + beats as f64)
@@ -131,6 +169,7 @@ impl Scene {
     pub fn summary(&self) -> Summary {
         let pattern = self.trace.pattern();
         Summary {
+            title: self.settings.title.clone(),
             balls: self.trace.balls(),
             period: pattern.period(),
             crash: self.trace.crash().map(|crash| crash.collision),
@@ -145,4 +184,16 @@ impl Scene {
         let beats = self.trace.end().unwrap_or((pattern.period() + pattern.highest()) as i64);
         pattern.throws_during(0..beats).take(24).map(|throw| self.trace.story(&throw)).collect()
     }
+}
+
+/// Each ball's place when they are in order of their first throws, with a juggler's right hand before the left.
+fn juggling_lab_order(trace: &Trace) -> Vec<usize> {
+    let (pattern, mut places) = (trace.pattern(), Vec::new());
+    let moment = |throw: &Throw| (throw.beat, pattern.juggler(throw.from));
+    for together in trace.entries().chunk_by(|a, b| moment(a) == moment(b)) {
+        // Here the left hand's balls come first.
+        let (first, left) = (places.len(), together.iter().filter(|throw| pattern.is_left(throw.from)).count());
+        places.extend((0..together.len()).map(|place| first + (place + together.len() - left) % together.len()));
+    }
+    places
 }

@@ -6,6 +6,7 @@ use super::{Color, Shape};
 use crate::puzzles::cipher::Paper;
 use crate::routine::ease;
 use kurbo::{Affine, ParamCurve, Point, QuadBez, Size, Vec2};
+use num_traits::clamp;
 
 const CELL: Size = Size::new(46.0, 32.0);
 /// From one cell to the next, along a row and down the page.
@@ -59,7 +60,7 @@ impl PaperView {
     fn hop(&self, step: usize, width: f64) -> Option<QuadBez> {
         let hop = self.paper.hops.get(step)?;
         let [from, to] = [hop.from, hop.to].map(|cell| center(cell, width) + (0.0, -CELL.height / 2.0 - 2.0));
-        let rise = (from.distance(to) * 0.14).clamp(13.0, 32.0);
+        let rise = clamp(from.distance(to) * 0.14, 13.0, 32.0);
         // A skip leaves from a cell's right and lands on its left, so that two hops through one cell stay apart.
         Some(arching(from + (7.0, 0.0), to + (-7.0, 0.0), from.y.min(to.y) - rise))
     }
@@ -154,7 +155,13 @@ impl PaperView {
         picture.text(at + (0.0, CELL.height / 2.0 + 9.0), (cell + 1).to_string(), 9.0, Color::Muted.faded(0.8));
 
         if is_reached && let Some(letter) = self.paper.hops[reached_on as usize].letter {
-            picture.ball(at + (CELL.width / 2.0 - 4.0, 2.0 - CELL.height / 2.0), 9.5, 1, letter.into(), 1.0);
+            picture.ball(
+                at + (CELL.width / 2.0 - 4.0, 2.0 - CELL.height / 2.0),
+                9.5,
+                Color::Ball(1),
+                letter.into(),
+                1.0,
+            );
         }
     }
 }

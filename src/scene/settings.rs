@@ -1,7 +1,7 @@
 //! What to show and how, and the attribute that sets each part of it.
 
 use super::{Attribute, Camera};
-use crate::formats::decimal;
+use crate::formats::{Prop, PropStyle, decimal};
 use crate::problem::Kind;
 use crate::routine::{Formation, HandPaths, Technique};
 use crate::siteswap::{Ball, MAX_IN_TURNS};
@@ -36,18 +36,6 @@ impl View {
     pub fn is_causal(self) -> bool {
         matches!(self, View::JugglerAndCausal | View::Causal)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(ascii_case_insensitive)]
-pub enum Prop {
-    #[default]
-    #[strum(serialize = "ball", serialize = "balls")]
-    Ball,
-    #[strum(serialize = "club", serialize = "clubs")]
-    Club,
-    #[strum(serialize = "ring", serialize = "rings")]
-    Ring,
 }
 
 /// What is written on a prop.
@@ -85,6 +73,8 @@ pub struct Settings {
     pub view: View,
     pub has_controls: bool,
     pub prop: Prop,
+    /// For each prop in Juggling Lab's order, and then again from the start. There may be none.
+    pub styles: Vec<PropStyle>,
     pub technique: Technique,
     /// `None` suits the pattern and the prop.
     pub camera: Option<Camera>,
@@ -97,6 +87,11 @@ pub struct Settings {
     pub follow: Option<Ball>,
     pub start: Start,
     pub mirror: bool,
+    pub title: Option<String>,
+    /// `None` shows the floor when it matters.
+    pub shows_floor: Option<bool>,
+    pub hidden_jugglers: Vec<usize>,
+    pub starts_paused: bool,
 }
 
 impl Default for Settings {
@@ -115,17 +110,27 @@ impl Default for Settings {
             follow: None,
             start: Start::default(),
             mirror: false,
+            styles: Vec::new(),
+            title: None,
+            shows_floor: None,
+            hidden_jugglers: Vec::new(),
+            starts_paused: false,
         }
     }
 }
 
 const LONGEST_NAME: usize = 24;
-pub(super) const SPEEDS: RangeInclusive<f64> = 0.05..=4.0;
+const LONGEST_TITLE: usize = 200;
+const SPEEDS: RangeInclusive<f64> = 0.05..=4.0;
 
 impl Settings {
     /// Reads one attribute's value. If it is not one that the attribute takes, nothing changes.
     pub fn set(&mut self, attribute: Attribute, value: &str) -> Result<(), Kind> {
         self.try_set(attribute, value.trim()).ok_or(Kind::InvalidAttribute(attribute))
+    }
+
+    pub(super) fn set_title(&mut self, title: &str) {
+        self.title = (!title.is_empty()).then(|| title.chars().take(LONGEST_TITLE).collect());
     }
 
     fn try_set(&mut self, attribute: Attribute, value: &str) -> Option<()> {
@@ -135,14 +140,22 @@ impl Settings {
                 self.jugglers = number_in(1.0..=MAX_IN_TURNS as f64).filter(|number| number.fract() == 0.0)? as usize;
             }
             Attribute::View => self.view = value.parse().ok()?,
-            Attribute::Prop => self.prop = value.parse().ok()?,
+            Attribute::Prop => {
+                self.prop = value.parse().ok()?;
+                self.styles
+                    .iter_mut()
+                    .for_each(|style| *style = PropStyle { color: style.color, ..PropStyle::default() });
+            }
             Attribute::Hands if value.eq_ignore_ascii_case("inside") => self.technique.hands = None,
             Attribute::Hands => self.technique.hands = Some(HandPaths::parse(value)?),
             Attribute::Tempo => self.technique.tempo = Some(number_in(0.5..=30.0)?),
             Attribute::Dwell => self.technique.dwell = number_in(0.1..=1.9)?,
             Attribute::Speed => self.speed = number_in(SPEEDS)?,
             Attribute::Camera => self.camera = Some(Camera::parse(value)?),
-            Attribute::Formation => self.technique.formation = Some(value.parse::<Formation>().ok()?),
+            Attribute::Formation => {
+                self.technique.formation = Some(value.parse::<Formation>().ok()?);
+                self.technique.walks.clear();
+            }
             Attribute::Names => {
                 let names: Vec<String> = value.split(',').map(|name| name.trim().into()).collect();
                 if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
@@ -151,7 +164,10 @@ impl Settings {
                 self.names = names;
             }
             Attribute::Label => self.label = value.parse().ok()?,
-            Attribute::Colors => self.coloring = value.parse().ok()?,
+            Attribute::Colors => {
+                self.coloring = value.parse().ok()?;
+                self.styles.iter_mut().for_each(|style| style.color = None);
+            }
             Attribute::Follow => self.follow = Some(Ball::named(value)?),
             Attribute::Start => self.start = value.parse().ok()?,
             Attribute::Controls => match value.to_ascii_lowercase().as_str() {
@@ -161,6 +177,8 @@ impl Settings {
                 _ => return None,
             },
             Attribute::Mirror => self.mirror = true,
+            // The element loads the file, and hands this attribute on only if it could not.
+            Attribute::Src => return None,
             // These are the element's own business, and change no picture.
             Attribute::Pattern | Attribute::Paused | Attribute::Editable => {}
         }

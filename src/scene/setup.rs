@@ -1,11 +1,12 @@
 //! A source and its settings, read together.
 
-use super::settings::SPEEDS;
-use super::{Attribute, Coloring, Scene, Settings};
-use crate::formats::{Source, decimal};
-use crate::problem::{Kind, Problem};
-use crate::routine::Formation;
-use crate::siteswap::Parsed;
+use super::juggling_lab::Applied;
+use super::{Attribute, Scene, Settings};
+use crate::formats::Source;
+use crate::formats::jml::Jml;
+use crate::problem::{JmlFault, Kind, Problem};
+use crate::routine::{Beats, DwellRule};
+use crate::siteswap::{HandSiteswap, Parsed, Pattern};
 
 /// Everything that a player's attributes say, before the notation is parsed.
 #[derive(Clone, Debug)]
@@ -16,30 +17,23 @@ pub struct Setup {
     pub set_by_source: Vec<Attribute>,
     /// What is wrong with the settings.
     pub problems: Vec<Problem>,
+    hand_siteswap: Option<HandSiteswap>,
+    jml: Option<Result<Jml, Problem>>,
 }
 
 impl Setup {
     /// A source with its own Juggling Lab settings, if it has any.
     pub fn new(source: &str) -> Self {
         let source = Source::new(source);
-        let mut settings = Settings::default();
-        if source.has_settings() {
-            settings.technique.formation = Some(Formation::JugglingLab);
+        let Applied { mut settings, hand_siteswap, attributes, note } = Applied::new(&source);
+        let jml = source.is_jml().then(|| source.jml());
+        if let Some(Ok(jml)) = &jml {
+            settings.set_title(&jml.title);
+            settings.styles.clone_from(&jml.styles);
+            settings.prop = jml.styles.first().and_then(|style| style.kind).unwrap_or_default();
         }
-        let (mut set_by_source, mut names, mut refused) = (Vec::new(), Vec::new(), None);
-        for (name, value) in source.settings() {
-            match apply(&name, value, &mut settings) {
-                Applied::As(attribute) => set_by_source.push(attribute),
-                Applied::Unknown => names.push(name),
-                Applied::Refused(attribute) => {
-                    refused = Some((name.clone(), attribute));
-                    names.push(name);
-                }
-            }
-        }
-        let problems =
-            if names.is_empty() { Vec::new() } else { vec![Kind::SettingsNotApplied { names, refused }.into()] };
-        Setup { source, settings, set_by_source, problems }
+        let problems = Vec::from_iter(note.map(Problem::from));
+        Setup { source, settings, set_by_source: attributes, problems, hand_siteswap, jml }
     }
 
     /// Reads attributes. They take precedence over any Juggling Lab settings in `pattern`.
@@ -54,11 +48,18 @@ impl Setup {
         setup
     }
 
-    /// The scene, unless the notation has an error, and every problem. Spans count from the start of the notation.
+    /// The scene, unless the source has an error, and every problem. Spans count from the start of the notation.
     pub fn scene(&self) -> (Option<Scene>, Vec<Problem>) {
-        let Parsed { pattern, mut problems } = self.source.parse(self.settings.jugglers);
+        let (scene, mut problems) =
+            match self.jml.as_ref().map(|jml| self.scene_of_jml(jml.as_ref().map_err(Problem::clone)?)) {
+                Some(Ok(scene)) => (Some(scene), Vec::new()),
+                Some(Err(problem)) => (None, vec![problem]),
+                None => self.scene_of_notation(),
+            };
+        if self.problems.iter().any(|problem| problem.kind == Kind::InvalidAttribute(Attribute::Src)) {
+            problems.retain(|problem| problem.kind != Kind::NoPattern);
+        }
         problems.extend_from_slice(&self.problems);
-        let scene = pattern.map(|pattern| Scene::new(pattern, self.settings.clone()));
         if let Some(scene) = &scene {
             if scene.drops_hand_path {
                 problems.push(Kind::HandPathTooLong.into());
@@ -72,49 +73,51 @@ impl Setup {
         (scene, problems)
     }
 
+    fn scene_of_jml(&self, jml: &Jml) -> Result<Scene, Problem> {
+        let routine = if self.settings.mirror { &jml.routine.mirrored() } else { &jml.routine };
+        let beats = Beats::find(routine).ok_or(Kind::Jml(JmlFault::TooLarge))?;
+        Ok(Scene::of_beats(beats, self.settings.clone(), jml.base.clone()))
+    }
+
+    fn scene_of_notation(&self) -> (Option<Scene>, Vec<Problem>) {
+        let Parsed { pattern, mut problems } = self.source.parse_notation(self.settings.jugglers);
+        let Some(pattern) = pattern else { return (None, problems) };
+        let mut settings = self.settings.clone();
+        let scene = match self.dealt(&pattern, &mut problems) {
+            Some(dealt) => Scene { notation: Some(pattern.text()), ..Scene::new(dealt, settings) },
+            None => {
+                settings.technique.dwell_rule = DwellRule::Usual;
+                Scene::new(pattern, settings)
+            }
+        };
+        (Some(scene), problems)
+    }
+
+    /// The pattern as a hand siteswap deals it out, if there is one. Settings that do not fit it are added to the problems.
+    pub(super) fn dealt(&self, pattern: &Pattern, problems: &mut Vec<Problem>) -> Option<Pattern> {
+        let mut refuse = |name: &str| {
+            problems.push(Kind::SettingsNotApplied { names: vec![name.into()], refused: Some(name.into()) }.into());
+        };
+        // A pattern that crashes is shown as it is written, where the reason is easiest to see.
+        let hand_siteswap = self.hand_siteswap.as_ref().filter(|_| pattern.is_valid());
+        let dealt = hand_siteswap.and_then(|hands| hands.deal(pattern));
+        if hand_siteswap.is_some() && dealt.is_none() {
+            refuse("hss");
+        }
+        if (1..dealt.as_ref().unwrap_or(pattern).jugglers()).contains(&self.settings.technique.walks.len()) {
+            refuse("body");
+        }
+        dealt
+    }
+
     pub(super) fn lacks_followed_ball(&self, balls: usize) -> bool {
         self.settings.follow.is_some_and(|ball| ball.0 as usize >= balls)
     }
 
     /// Whether only the look has changed, so that the clock can run on.
     pub fn continues(&self, earlier: &Setup) -> bool {
-        self.source.notation() == earlier.source.notation()
+        self.source.identity() == earlier.source.identity()
             && self.settings.jugglers == earlier.settings.jugglers
             && self.settings.start == earlier.settings.start
-    }
-}
-
-enum Applied {
-    As(Attribute),
-    Refused(Attribute),
-    Unknown,
-}
-
-/// Applies one of Juggling Lab's settings, where we have an attribute for it.
-fn apply(name: &str, value: &str, settings: &mut Settings) -> Applied {
-    let attribute = match name {
-        "bps" => Attribute::Tempo,
-        "dwell" => Attribute::Dwell,
-        "hands" => Attribute::Hands,
-        "prop" => Attribute::Prop,
-        "slowdown" => {
-            let speed = decimal(value.as_bytes()).map(f64::recip).filter(|speed| SPEEDS.contains(speed));
-            let Some(speed) = speed else { return Applied::Refused(Attribute::Speed) };
-            settings.speed = speed;
-            return Applied::As(Attribute::Speed);
-        }
-        "colors" => {
-            settings.coloring = match value.to_ascii_lowercase().as_str() {
-                "mixed" => Coloring::Ball,
-                "orbits" => Coloring::Orbit,
-                _ => return Applied::Unknown,
-            };
-            return Applied::As(Attribute::Colors);
-        }
-        _ => return Applied::Unknown,
-    };
-    match settings.set(attribute, value) {
-        Ok(()) => Applied::As(attribute),
-        Err(_) => Applied::Refused(attribute),
     }
 }

@@ -145,13 +145,13 @@ impl Picture {
         self.shapes.push(Shape::Text { center, text, size, bold: true, paint });
     }
 
-    /// A ball in one of the ball colours, with a rim that parts it from whatever is behind.
-    pub fn ball(&mut self, center: Point, radius: f64, color: usize, label: String, opacity: f64) {
+    /// A ball with a rim that parts it from whatever is behind.
+    pub fn ball(&mut self, center: Point, radius: f64, color: Color, label: String, opacity: f64) {
         self.disc(center, radius + (radius / 7.0).min(1.5), Color::Background.faded(opacity));
-        self.disc(center, radius, Color::Ball(color).faded(opacity));
+        self.disc(center, radius, color.faded(opacity));
         if radius >= 5.5 && !label.is_empty() {
             let size = radius * if label.len() == 1 { 1.25 } else { 1.9 / label.len() as f64 };
-            self.bold(center, label, size.round(), Color::OnBall(color).faded(opacity));
+            self.bold(center, label, size.round(), color.for_label().faded(opacity));
         }
     }
 }

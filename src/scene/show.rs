@@ -22,7 +22,7 @@ impl Show {
     }
 
     fn look(&self) -> Look<'_> {
-        Look::new(&self.scene.trace, &self.scene.settings, self.selection.throw)
+        Look::new(&self.scene, self.selection.throw)
     }
 
     pub(super) fn layout(&self, size: Size) -> Layout<'_> {
@@ -33,7 +33,7 @@ impl Show {
     pub fn juggling(&self, size: Size) -> Vec<Shape> {
         let Scene { routine, stage, settings, tempo, .. } = &self.scene;
         let view = juggler::View { camera: self.camera, size, time: self.clock.time() / tempo };
-        juggler::paint(routine, stage, self.look(), &settings.names, view)
+        juggler::paint(routine, stage, self.look(), settings, view)
     }
 
     /// The timeline's lower layer, `margin` wider than the picture so that it can be slid along and used again.
@@ -90,15 +90,15 @@ impl Show {
         }
     }
 
-    /// Picks up the landing at a point, or with `by_arc` that of the arc there. A pattern that crashes has none.
+    /// Picks up the landing at a point, or with `by_arc` that of the arc there.
     pub fn grab_at(&mut self, size: Size, point: Point, by_arc: bool) {
         let layout = self.layout(size);
         let throw = layout.landing_at(point).or_else(|| layout.throw_at(point).filter(|_| by_arc));
-        self.selection.pick_up(throw.filter(|_| self.scene.trace.end().is_none()));
+        self.selection.pick_up(throw.filter(|_| self.scene.is_editable()));
     }
 
     pub fn grab_selected(&mut self) {
-        self.selection.pick_up(self.selection.throw.filter(|_| self.scene.trace.end().is_none()));
+        self.selection.pick_up(self.selection.throw.filter(|_| self.scene.is_editable()));
     }
 
     /// Lets go, and gives the new notation if two landings were swapped.

@@ -1,6 +1,7 @@
 //! Where a pattern that is not valid first goes wrong.
 
 use super::{Ball, Throw, Trace};
+use crate::order::sort_by;
 use crate::problem::{Collision, HandName, Kind, Problem, Span};
 
 /// The first beat on which a hand is due more balls than it throws.
@@ -38,7 +39,7 @@ impl Trace {
         let (beat, hand) = (stray.landing(), stray.to);
         let mut due = self.aloft(beat);
         due.retain(|throw| (throw.landing(), throw.to) == (beat, hand));
-        due.sort_by_key(|throw| self.ball(throw).0);
+        sort_by(&mut due, |throw| (self.ball(throw).0.into(), 0));
         let throws: Vec<ThrowFacts> = due.iter().map(|throw| self.facts(throw)).collect();
         let collision = Collision {
             beat: beat as usize,

@@ -1,6 +1,7 @@
 //! The one model that every notation is read into.
 
 use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, Routing};
+use crate::order::sort_by;
 use crate::problem::{HandName, Side, Span};
 use std::ops::Range;
 
@@ -41,7 +42,7 @@ impl WrittenThrow {
         (self.beat, self.from) == (other.beat, other.from)
     }
 
-    pub(super) fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
+    pub(crate) fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
         WrittenThrow { beat, height, from, to, style: Style::Usual, span: Span::default() }
     }
 }
@@ -102,7 +103,8 @@ impl Pattern {
     pub(super) fn new(jugglers: usize, period: usize, shift: usize, mut throws: Vec<WrittenThrow>) -> Self {
         let cell = |throw: &WrittenThrow| (throw.beat, hand_order(throw.from, jugglers));
         if !throws.is_sorted_by(|a, b| cell(a) < cell(b)) {
-            throws.sort_by_key(|throw| (cell(throw), throw.height == 0));
+            let place_in_beat = |throw: &WrittenThrow| 2 * cell(throw).1 + usize::from(throw.height == 0);
+            sort_by(&mut throws, |throw| (throw.beat as i64, place_in_beat(throw) as i64));
             throws.dedup_by(|later, earlier| later.height == 0 && cell(later) == cell(earlier));
         }
         let mut beat_starts = Vec::with_capacity(period + 1);
@@ -115,6 +117,19 @@ impl Pattern {
             Pattern { jugglers, throws, beat_starts, shift, highest, rhythm: Rhythm::Mixed, starred: false };
         pattern.rhythm = pattern.find_rhythm();
         pattern
+    }
+
+    /// A pattern of throws that have no text, none of them a 0, and the index that each has in it.
+    pub(super) fn of_throws(jugglers: usize, period: usize, throws: &[WrittenThrow]) -> (Self, Vec<usize>) {
+        // Each span carries its throw's number through the sorting.
+        let numbered =
+            |(number, throw): (usize, &WrittenThrow)| WrittenThrow { span: Span::new(number, number), ..*throw };
+        let mut pattern = Pattern::new(jugglers, period, 0, throws.iter().enumerate().map(numbered).collect());
+        let mut indices = vec![0; throws.len()];
+        for (index, throw) in pattern.throws.iter_mut().enumerate() {
+            indices[std::mem::take(&mut throw.span).start] = index;
+        }
+        (pattern, indices)
     }
 
     /// One juggler's pattern from its heights, unless it is empty or past a limit.

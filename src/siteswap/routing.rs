@@ -1,6 +1,7 @@
 //! Which throw each ball goes on to, for one period.
 
 use super::{Pattern, Throw, WrittenThrow};
+use crate::order::sort_by;
 
 /// The links between a pattern's written throws.
 ///
@@ -26,13 +27,12 @@ impl Routing {
         for cell in throws.chunk_by(WrittenThrow::is_made_with) {
             let start = lowest_first.len();
             lowest_first.extend(start..start + cell.len());
-            lowest_first[start..].sort_by_key(|&i| rank(pattern, i));
+            sort_by(&mut lowest_first[start..], |&i| rank(pattern, i));
         }
         let mut taken = vec![0; throws.len() + 1];
-        let mut by_rank: Vec<_> =
-            (0..throws.len()).filter(|&i| throws[i].height > 0).map(|i| (rank(pattern, i), i)).collect();
-        by_rank.sort_unstable();
-        for (_, i) in by_rank {
+        let mut by_rank: Vec<usize> = (0..throws.len()).filter(|&i| throws[i].height > 0).collect();
+        sort_by(&mut by_rank, |&i| rank(pattern, i));
+        for i in by_rank {
             let cell = landing(i);
             if taken[cell.start] < cell.len() && throws[cell.start].height > 0 {
                 let next = lowest_first[cell.start + taken[cell.start]];
@@ -41,6 +41,17 @@ impl Routing {
             } else {
                 routing.strays.push(i);
             }
+        }
+        routing
+    }
+
+    /// From each throw's index and the next one's.
+    pub fn linked(links: impl ExactSizeIterator<Item = (usize, usize)>) -> Self {
+        let mut routing =
+            Routing { next: vec![None; links.len()], previous: vec![None; links.len()], strays: Vec::new() };
+        for (index, next) in links {
+            routing.next[index] = Some(next);
+            routing.previous[next] = Some(index);
         }
         routing
     }
@@ -77,7 +88,7 @@ impl Routing {
 }
 
 /// Height, then how far round the hands the throw goes.
-fn rank(pattern: &Pattern, index: usize) -> (usize, usize) {
+fn rank(pattern: &Pattern, index: usize) -> (i64, i64) {
     let throw = &pattern.written_throws()[index];
-    (throw.height, (throw.to + pattern.hands() - throw.from) % pattern.hands())
+    (throw.height as i64, ((throw.to + pattern.hands() - throw.from) % pattern.hands()) as i64)
 }

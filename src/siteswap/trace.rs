@@ -1,6 +1,6 @@
 //! A pattern juggled from its first beat: which ball makes each throw, for ever or up to the crash.
 
-use super::{Ball, Follower, Pattern, Routing, Throw, lcm};
+use super::{Ball, Follower, Pattern, Routing, Throw, WrittenThrow, lcm};
 use std::ops::Range;
 
 /// ```
@@ -45,6 +45,24 @@ impl OrbitPlace {
 impl Trace {
     pub fn new(pattern: Pattern) -> Self {
         let routing = Routing::new(&pattern);
+        Trace::routed(pattern, routing)
+    }
+
+    /// A trace of throws that no notation gave. For each, `next` is the same ball's next throw.
+    ///
+    /// Also gives each throw's index in the pattern. `None` if that is past a limit.
+    pub(crate) fn of_throws(
+        jugglers: usize,
+        period: usize,
+        throws: &[WrittenThrow],
+        next: &[usize],
+    ) -> Option<(Self, Vec<usize>)> {
+        let (pattern, indices) = Pattern::of_throws(jugglers, period, throws);
+        let routing = Routing::linked(indices.iter().zip(next).map(|(&index, &next)| (index, indices[next])));
+        pattern.is_within_limits().then(|| (Trace::routed(pattern, routing), indices))
+    }
+
+    fn routed(pattern: Pattern, routing: Routing) -> Self {
         let stray = routing.first_stray(&pattern);
         // In a valid pattern, every ball has entered by the time the highest throw could land.
         let beats = stray.map_or(pattern.highest() as i64, |stray| stray.landing());
@@ -147,9 +165,14 @@ impl Trace {
 
     /// After how many laps every ball is back where it was, if that is no more than `most`.
     pub(crate) fn laps_to_return(&self, most: usize) -> Option<usize> {
+        lcm(self.laps_for_balls(most)?, self.pattern.laps_to_repeat()).filter(|&laps| laps <= most)
+    }
+
+    /// The same for every ball to make its own throws again, with either hand.
+    pub(super) fn laps_for_balls(&self, most: usize) -> Option<usize> {
         let Outcome::Endless { orbits, .. } = &self.outcome else { return None };
         let join = |laps, other| lcm(laps, other).filter(|&laps| laps <= most);
-        orbits.iter().map(Vec::len).chain([self.pattern.laps_to_repeat()]).try_fold(1, join)
+        orbits.iter().map(Vec::len).try_fold(1, join)
     }
 }
 

@@ -1,11 +1,12 @@
-//! The package's functions for the motion itself.
+//! The package's functions for the motion itself, and for JML.
 
 use super::data::Problem;
 use super::text::{Places, copy_in};
 use super::{options, to_js};
-use crate::problem;
+use crate::formats::jml::List;
+use crate::problem::{self, Kind};
 use crate::routine::{DVec3, Routine};
-use crate::scene::{Attribute, Scene, Setup};
+use crate::scene::{Attribute, Prop, Scene, Setup};
 use crate::siteswap::MAX_TEXT;
 use js_sys::{JsString, RangeError};
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,10 @@ fn read_setup(
     };
     let mut setup = Setup::new(&text);
     for (name, value) in settings {
-        let attribute = name.parse::<Attribute>().ok().filter(|&attribute| attribute != Attribute::Pattern);
+        let attribute = name
+            .parse::<Attribute>()
+            .ok()
+            .filter(|attribute| !matches!(attribute, Attribute::Pattern | Attribute::Src));
         let attribute = attribute.ok_or_else(|| RangeError::new(&format!("unknown option `{name}`")))?;
         let value = match value {
             SettingValue::Flag(false) if attribute.is_flag() => continue,
@@ -131,4 +135,67 @@ pub fn positions(
         return Err(RangeError::new("seconds is too long: one call gives at most 2 million places").into());
     }
     to_js(Positions { frames: seconds.iter().map(|&time| frame(&routine, time)).collect(), problems })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    /// Empty if there is an error.
+    output: String,
+    problems: Vec<Problem>,
+}
+
+fn written(
+    source: &JsString,
+    options: Option<Ts<PlayerSettings>>,
+    write: fn(&Scene) -> Result<String, problem::Problem>,
+) -> Result<Ts<Written>, JsValue> {
+    let (scene, mut problems) = read_scene(source, options)?;
+    let mut output = String::new();
+    if let Some(scene) = scene.filter(|scene| scene.trace().end().is_none()) {
+        let mut more = Vec::new();
+        match write(&scene) {
+            Ok(text) => output = text,
+            Err(problem) => more.push(problem),
+        }
+        more.extend((scene.settings().prop == Prop::Club).then(|| Kind::ClubsWrittenAsBalls.into()));
+        problems.extend(Problem::list(&more, &Places::default()));
+    }
+    to_js(Written { output, problems })
+}
+
+#[wasm_bindgen(js_name = toJml)]
+pub fn to_jml(source: &JsString, options: Option<Ts<PlayerSettings>>) -> Result<Ts<Written>, JsValue> {
+    written(source, options, Scene::to_jml)
+}
+
+#[wasm_bindgen(js_name = jugglingLabLink)]
+pub fn juggling_lab_link(source: &JsString, options: Option<Ts<PlayerSettings>>) -> Result<Ts<Written>, JsValue> {
+    written(source, options, Scene::juggling_lab_link)
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ListEntry {
+    name: String,
+    /// A heading or a blank line has none.
+    source: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PatternList {
+    title: String,
+    entries: Vec<ListEntry>,
+    problems: Vec<Problem>,
+}
+
+#[wasm_bindgen(js_name = readList)]
+pub fn read_list(text: &JsString) -> Result<Ts<PatternList>, JsValue> {
+    let (list, problems) = match copy_in(text, MAX_TEXT).map(|text| (List::read(&text), text)) {
+        Ok((Ok(list), _)) => (list, Vec::new()),
+        Ok((Err(problem), text)) => (List::default(), Problem::list(&[problem], &Places::new(&text))),
+        Err(too_long) => (List::default(), Problem::list(&[too_long], &Places::default())),
+    };
+    let entries = list.lines.into_iter().map(|line| ListEntry { name: line.name, source: line.source }).collect();
+    to_js(PatternList { title: list.title, entries, problems })
 }

@@ -31,20 +31,24 @@ pub fn with_notation(source: &str, notation: &str) -> String {
     Source::new(source).with_notation(notation)
 }
 
-/// For each offset of a source's notation, and for its end, the offset in the whole source.
+/// For each offset of a source's notation, and for its end, the offset in the whole source. JML has none.
 #[wasm_bindgen(js_name = notationOrigins)]
 pub fn notation_origins(text: &str) -> Vec<usize> {
     let source = Source::new(text);
+    if source.is_jml() {
+        return Vec::new();
+    }
     let (origins, in_source, in_notation) = (source.origins(), Places::new(text), Places::new(source.notation()));
     let length = in_notation.to_js(source.notation().len());
     (0..=length).map(|offset| in_source.to_js(origins[in_notation.to_bytes(offset)])).collect()
 }
 
-/// The attributes that a settings string or a link sets. Plain notation gives nothing, and not an empty list.
+/// The attributes that a settings string, a link or JML sets. Plain notation gives nothing, and not an empty list.
 #[wasm_bindgen(js_name = attributesSetBy)]
 pub fn attributes_set_by(source: &str) -> Option<Vec<String>> {
     let setup = Setup::new(source);
-    setup.source.has_settings().then(|| setup.set_by_source.iter().map(Attribute::to_string).collect())
+    (setup.source.has_settings() || setup.source.is_jml())
+        .then(|| setup.set_by_source.iter().map(Attribute::to_string).collect())
 }
 
 /// Everything that the Juggle tab says about a pattern and its settings.
@@ -55,6 +59,9 @@ pub struct Briefing {
     /// Its hands are those of the picture.
     analysis: Analysis,
     notation: String,
+    /// What JML that plays comes to, in a sentence, and how many jugglers it has.
+    jml: Option<(String, usize)>,
+    is_jml: bool,
     /// Whether jugglers share a plain pattern in turn.
     is_shared: bool,
     /// The valid patterns that the text could also mean, one for each `other-reading` note.
@@ -69,7 +76,7 @@ pub struct Briefing {
 #[wasm_bindgen]
 pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
     let (setup, text) = Attributes::read(&attributes);
-    let scene::Briefing { analysis, repairs, entries, settings_problems } = scene::Briefing::new(&setup);
+    let scene::Briefing { analysis, repairs, entries, settings_problems, jml } = scene::Briefing::new(&setup);
     let attribute_of = |kind: &Kind| match kind {
         Kind::InvalidAttribute(attribute) => Some(attribute.to_string()),
         Kind::NoSuchBallToFollow => Some(Attribute::Follow.to_string()),
@@ -81,6 +88,8 @@ pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
     };
     let alternatives = analysis.alternatives().map(String::from).collect();
     to_js(Briefing {
+        jml: jml.map(|summary| (summary.to_string(), summary.jugglers)),
+        is_jml: setup.source.is_jml(),
         analysis: Analysis::new(analysis, &Places::new(&text)),
         notation: setup.source.notation().into(),
         is_shared,

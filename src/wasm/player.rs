@@ -4,7 +4,7 @@ use super::data::{Problem, ThrowInfo};
 use super::text::{Places, copy_in};
 use super::{list_to_js, to_js};
 use crate::render::canvas;
-use crate::scene::{Attribute, Backdrop, Color, GUTTER, Setup, Show, Target};
+use crate::scene::{Attribute, Backdrop, Color, GUTTER, Scene, Setup, Show, Target};
 use crate::siteswap::MAX_TEXT;
 use js_sys::{JsString, Reflect};
 use kurbo::{Point, Size};
@@ -104,6 +104,11 @@ pub struct Status {
     notation: String,
     /// The pattern in standard notation. Empty if it could not be read.
     normalized: String,
+    /// Its title, or else its siteswap.
+    name: String,
+    /// Whether its landings can be swapped.
+    swaps: bool,
+    starts_paused: bool,
     summary: String,
     /// The opening throws in words.
     transcript: Vec<String>,
@@ -157,8 +162,11 @@ impl Player {
             readable: scene.is_some(),
             crashes: summary.as_ref().is_some_and(|summary| summary.crash.is_some()),
             balls: summary.as_ref().filter(|summary| summary.crash.is_none()).map(|summary| summary.balls),
-            notation: setup.source.notation().into(),
-            normalized: scene.as_ref().map(|scene| scene.as_written(scene.trace().pattern())).unwrap_or_default(),
+            notation: setup.source.identity().into(),
+            name: scene.as_ref().map(Scene::name).unwrap_or_default(),
+            swaps: scene.as_ref().is_some_and(Scene::is_editable),
+            starts_paused: setup.settings.starts_paused,
+            normalized: scene.as_ref().map(Scene::normalized).unwrap_or_default(),
             summary: summary.as_ref().map(ToString::to_string).unwrap_or_default(),
             transcript: scene.iter().flat_map(|scene| scene.transcript()).map(|story| story.to_string()).collect(),
             shows_juggler: setup.settings.view.has_juggler(),

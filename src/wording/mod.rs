@@ -1,5 +1,6 @@
 //! Every sentence that the crate has for a person. Each is the `Display` of some data, and no code reads one.
 
+mod juggling_lab;
 mod patterns;
 mod problems;
 mod puzzles;

@@ -99,6 +99,9 @@ impl Display for Caption {
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         let balls = counted(self.balls, "ball");
+        if let Some(title) = &self.title {
+            write!(f, "“{title}”: ")?;
+        }
         match (&self.crash, self.period) {
             (Some(collision), _) => write!(f, "This pattern crashes: {collision}")?,
             (None, 1) => write!(f, "{balls}, repeating every beat.")?,

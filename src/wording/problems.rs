@@ -1,5 +1,6 @@
 //! What is wrong with a text or an option.
 
+use super::juggling_lab::allowed_setting;
 use super::{counted, large, listed};
 use crate::problem::*;
 use std::fmt::{Display, Formatter, Result};
@@ -80,12 +81,16 @@ impl Display for Problem {
             Kind::SettingsNotApplied { names, refused: None } => {
                 format!("These Juggling Lab settings were not applied: {}.", names.join(", "))
             }
-            Kind::SettingsNotApplied { names, refused: Some((name, attribute)) } => format!(
+            Kind::SettingsNotApplied { names, refused: Some(name) } => format!(
                 "These Juggling Lab settings were not applied: {}. “{name}” must be {}.",
                 names.join(", "),
-                // Juggling Lab's slowdown is one over the speed.
-                if *attribute == Attribute::Speed { "from 0.25 to 20" } else { allowed_values(*attribute) }
+                allowed_setting(name)
             ),
+            Kind::Jml(
+                fault @ (JmlFault::BrokenLink | JmlFault::IsList | JmlFault::NoSiteswap | JmlFault::TooLarge),
+            ) => fault.to_string(),
+            Kind::Jml(fault) => format!("Line {} of the JML: {fault}", self.line),
+            Kind::ClubsWrittenAsBalls => "Juggling Lab has no clubs, so they are written as balls.".into(),
 
             Kind::NotANumber => format!("{text} is not a whole number."),
             Kind::BadCount(value) => {
@@ -162,11 +167,12 @@ fn noun(value: Value) -> &'static str {
 fn allowed_values(attribute: Attribute) -> &'static str {
     match attribute {
         Attribute::Pattern => "a siteswap",
+        Attribute::Src => "the address of a JML file that this page may load",
         Attribute::Jugglers => "a whole number from 1 to 20",
         Attribute::View => "both, juggler, timeline, causal or “juggler causal”",
-        Attribute::Prop => "ball, club or ring",
+        Attribute::Prop => "ball, club, ring or square",
         Attribute::Hands => {
-            "inside, outside, half-shower, mills-mess, backcrosses, or up to 10,000 characters of points within 200 cm, \
+            "inside, outside, half-shower, mills-mess, backcrosses, under-the-leg, factory, or points within 20 m, \
              such as “(10)(32.5).” or “((10)(32.5).)^2”"
         }
         Attribute::Tempo => "from 0.5 to 30 beats a second",

@@ -2,6 +2,7 @@
 import type {
   Analysis,
   EncodeOptions,
+  PatternList,
   PlayerSettings,
   Positions,
   Query,
@@ -10,6 +11,7 @@ import type {
   Suggestion,
   SvgOptions,
   Transitions,
+  Written,
 } from "../engine.ts";
 import * as engine from "../engine.ts";
 import { Patterns } from "./patterns.ts";
@@ -19,7 +21,9 @@ export type {
   Category as ProblemKind,
   Crash,
   EncodeOptions,
+  ListEntry,
   Orbit,
+  PatternList,
   Place,
   PlayerSettings,
   Positions,
@@ -33,6 +37,7 @@ export type {
   SvgOptions,
   ThrowInfo,
   Transitions,
+  Written,
 } from "../engine.ts";
 
 /** Starts the WebAssembly. Await it before anything else. It is safe to call again. */
@@ -87,3 +92,9 @@ export function positions(source: string, seconds: number[], options?: PlayerSet
   if (!Array.isArray(seconds)) throw new TypeError("expected an array of seconds");
   return engine.positions(text(source), Float64Array.from(seconds), options);
 }
+
+/** A valid pattern, with its settings, as a Juggling Lab file. */
+export const toJml = (source: string, options?: PlayerSettings): Written => engine.toJml(text(source), options);
+
+/** Every line of a Juggling Lab pattern list, each with a source that can be played. */
+export const readList = (jml: string): PatternList => engine.readList(text(jml));

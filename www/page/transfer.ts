@@ -1,6 +1,7 @@
 // Text going in and out of the page: the clipboard and files.
 
 import { html } from "../common/dom.ts";
+import { readText } from "../common/text-file.ts";
 import { maxInput } from "../engine.ts";
 import { withLineFeeds } from "./editor.ts";
 import { find } from "./elements.ts";
@@ -23,18 +24,14 @@ function openFile(file: File, use: (text: string, fileName: string) => void): vo
     refuse(tooLong);
     return;
   }
-  // Unlike File.text(), this reader heeds a byte-order mark, which is how Windows marks UTF-16.
-  const reader = new FileReader();
-  reader.onerror = () => refuse("could not be read.");
-  reader.onload = () => {
-    const text = `${reader.result}`;
+  const check = (text: string): void => {
     if (text.length > maxInput()) refuse(tooLong);
     else if (!text.trim()) refuse("is empty.");
     else if (text.includes("\0") || text.includes("\ufffd"))
       refuse("is not readable text. Save it as plain text or CSV, in UTF-8.");
     else use(withLineFeeds(text), file.name);
   };
-  reader.readAsText(file);
+  readText(file).then(check, () => refuse("could not be read."));
 }
 
 /** Takes a file that is chosen with the card's button, or dropped on the card. */

@@ -6,6 +6,7 @@ import { hasStarted, Player, startEngine } from "../engine.ts";
 import { ATTRIBUTE_NAMES, attributesOf, ElementWithProperties, isOn, takeOverEarlyProperties } from "./attributes.ts";
 import { listenForCamera } from "./camera.ts";
 import { Announcer, type PlayerEventMap } from "./events.ts";
+import { SourceFile } from "./file.ts";
 import { listenToKeys, listenToPointer } from "./gestures.ts";
 import { watchSight } from "./sight.ts";
 import { adoptStyles, View } from "./view.ts";
@@ -28,16 +29,20 @@ export class SiteswapPlayer extends ElementWithProperties {
   readonly #motion = reducedMotion();
   readonly #print = matchMedia("print");
   readonly #announcer = new Announcer(this, () => (this.#isStale ? undefined : this.#player));
+  readonly #file = new SourceFile(() => {
+    this.#markStale();
+    this.#configure();
+  });
   #view: View | undefined;
   #player: Player | undefined;
-  /** Calls made before the engine started, or while the element was out of the page. */
+  /** Calls made before the engine started or the file came, or while the element was out of the page. */
   #queued: ((player: Player) => void)[] = [];
   /** Whether the attributes have to be read again, and whether it was a listener that made it so. */
   #isStale = true;
   #wasChangedByListener = false;
   #isInSight = false;
   #stopWatchingSight: (() => void) | undefined;
-  /** Paused for reduced motion, until the reader or the page asks to play. */
+  /** Paused for reduced motion or by the pattern's own setting, until the reader or the page asks to play. */
   #isHeld = this.#motion.matches;
   /** Whether the clock runs on through the next change of pattern, as it does for a swap. */
   #keepsTime = false;
@@ -162,6 +167,11 @@ export class SiteswapPlayer extends ElementWithProperties {
 
   #configure(): void {
     if (!this.#isStale || !this.isConnected || !hasStarted()) return;
+    const attributes = this.#file.fillIn(attributesOf(this));
+    if (this.#file.isLoading) {
+      this.#isStale = false;
+      return;
+    }
     const byListener = this.#wasChangedByListener;
     this.#isStale = false;
     this.#wasChangedByListener = false;
@@ -169,10 +179,11 @@ export class SiteswapPlayer extends ElementWithProperties {
     this.#view.pictures.setAwake(this.#isInSight);
     this.#player ??= new Player();
     const player = this.#player;
-    const status = player.configure(attributesOf(this), this.#keepsTime);
+    const status = player.configure(attributes, this.#keepsTime);
     const { notation, normalized, balls, problems } = status;
     const isNewPattern = status.readable && notation !== this.#shownNotation;
     if (isNewPattern) this.#shownNotation = notation;
+    if (isNewPattern && status.startsPaused) this.#isHeld = true;
     if (isNewPattern && this.#isHeld && !this.#keepsTime) player.seekStillMoment();
     this.#keepsTime = false;
     for (const action of this.#queued.splice(0)) action(player);
@@ -238,7 +249,7 @@ export class SiteswapPlayer extends ElementWithProperties {
 
   #act(action: (player: Player) => void): void {
     this.#configure();
-    if (this.#player) action(this.#player);
+    if (this.#player && !this.#file.isLoading) action(this.#player);
     else this.#queued.push(action);
     this.#redraw();
   }

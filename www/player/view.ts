@@ -84,16 +84,15 @@ export class View {
 
     this.#stage.classList.toggle("stale", !status.readable);
     this.#stage.style.setProperty("--rows", `${status.rows}`);
-    this.pictures.show(status, editable);
-    this.frame.ariaLabel = `Siteswap ${status.notation.slice(0, 60)}`;
+    const swaps = editable && status.swaps;
+    this.pictures.show(status, swaps);
+    this.frame.ariaLabel = status.name.slice(0, 70) || "Siteswap";
     this.#transcript.replaceChildren(...status.transcript.map((line) => html("li", {}, line)));
 
-    // A crash has the caption, and other readings are for the author and not the reader.
-    const shown = status.problems.filter(({ kind, severity }) =>
-      severity === "error" ? kind !== "crash" : kind === "setting",
-    );
-    this.#problems.replaceChildren(...shown.map(({ severity, message }) => html("p", { class: severity }, message)));
-    const hint = `Point at a throw to follow its ball${editable ? ", or drag its landing onto another to swap them" : ""}.`;
+    // A crash has the caption, and notes are for the author and not the reader.
+    const shown = status.problems.filter(({ kind, severity }) => severity === "error" && kind !== "crash");
+    this.#problems.replaceChildren(...shown.map(({ message }) => html("p", { class: "error" }, message)));
+    const hint = `Point at a throw to follow its ball${swaps ? ", or drag its landing onto another to swap them" : ""}.`;
     this.#crashes = status.crashes;
     this.#restingCaption = status.crashes ? status.summary : "";
     if (status.showsTimeline && status.readable && !status.crashes) this.#restingCaption = `${status.summary} ${hint}`;

@@ -5,6 +5,7 @@ use crate::routine::{HAND_HEIGHT, Stance};
 use crate::text::fold;
 use glam::{DVec3, dvec3};
 use kurbo::{Point, Vec2};
+use num_traits::clamp;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +55,7 @@ impl Camera {
             Camera::Outside { around, down } => (around, down),
             Camera::Juggler => (180.0, 82.0),
         };
-        Camera::Outside { around: (around + by_around).rem_euclid(360.0), down: (down + by_down).clamp(0.0, 90.0) }
+        Camera::Outside { around: (around + by_around).rem_euclid(360.0), down: clamp(down + by_down, 0.0, 90.0) }
     }
 
     pub(super) fn looks_down(self) -> bool {

@@ -6,15 +6,15 @@ use super::{Camera, View};
 use crate::routine::{Pose, PropState, Routine, ease};
 use crate::scene::curves::straight;
 use crate::scene::shapes::Picture;
-use crate::scene::{Color, Geometry};
+use crate::scene::{Color, Geometry, Settings};
 use glam::DVec3;
 use kurbo::{Affine, Circle, Point, Shape};
 
 /// `is_in_sight` says whether the picture was framed to show the floor.
-pub fn paint(picture: &mut Picture, lens: &Lens, routine: &Routine, pose: &Pose, is_in_sight: bool) {
+pub fn paint(picture: &mut Picture, lens: &Lens, routine: &Routine, pose: &Pose, hidden: &[usize], is_in_sight: bool) {
     // Rings of shade, one inside another, make a soft edge.
     for radius in [36.0, 29.0, 22.0] {
-        for stance in &pose.stances {
+        for (_, stance) in pose.stances.iter().enumerate().filter(|(juggler, _)| !hidden.contains(juggler)) {
             shadow(picture, lens, stance.origin + stance.turn(DVec3::Y * 4.0), radius, 0.07);
         }
     }
@@ -54,10 +54,10 @@ fn shadow(picture: &mut Picture, lens: &Lens, above: DVec3, radius: f64, opacity
 }
 
 /// Each juggler's name, under their feet. It has their number too, which is how the timeline knows them.
-pub fn names(picture: &mut Picture, lens: &Lens, pose: &Pose, names: &[String], view: View) {
+pub fn names(picture: &mut Picture, lens: &Lens, pose: &Pose, settings: &Settings, view: View) {
     for (juggler, stance) in pose.stances.iter().enumerate().skip(usize::from(view.camera == Camera::Juggler)) {
         let feet = stance.origin.with_z(FLOOR);
-        let name = match names.get(juggler).filter(|name| !name.is_empty()) {
+        let name = match settings.names.get(juggler).filter(|name| !name.is_empty()) {
             Some(name) if pose.stances.len() == 1 => name.clone(),
             Some(name) => format!("{} · {name}", juggler + 1),
             None if lens.zoom > 0.6 && pose.stances.len() <= 3 => format!("Juggler {}", juggler + 1),
@@ -67,7 +67,7 @@ pub fn names(picture: &mut Picture, lens: &Lens, pose: &Pose, names: &[String], 
         let half_width = (3.4 * name.chars().count() as f64 + 2.0).min(view.size.width / 2.0);
         let x = seen.at.x.min(view.size.width - half_width).max(half_width);
         let y = (seen.at.y + 10.0 + 26.0 * seen.scale * lens.back.z).min(view.size.height - 8.0);
-        if lens.faces(feet) {
+        if lens.faces(feet) && !settings.hidden_jugglers.contains(&juggler) {
             picture.bold(Point::new(x, y), name, 12.0, Color::Muted.solid());
         }
     }

@@ -15,7 +15,7 @@ pub use camera::Camera;
 pub(super) use stage::Stage;
 
 use super::shapes::Picture;
-use super::{Color, Look, Shape};
+use super::{Color, Look, Settings, Shape};
 use crate::routine::{Pose, Routine};
 use camera::Lens;
 use kurbo::Size;
@@ -36,7 +36,7 @@ pub(super) struct View {
     pub time: f64,
 }
 
-pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, names: &[String], view: View) -> Vec<Shape> {
+pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, settings: &Settings, view: View) -> Vec<Shape> {
     let (lens, prop_size) = stage.frame(routine, view);
     let mut picture = Picture::on_background(view.size);
     let is_crowd = routine.jugglers() > MOST_FIGURES;
@@ -46,8 +46,14 @@ pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, names: &[Strin
     if is_crowd {
         figure::stick_figures(&mut picture, &lens, &pose.stances);
     } else {
-        floor::paint(&mut picture, &lens, routine, &pose, stage.shows_floor || view.camera.looks_down());
-        for juggler in 0..routine.jugglers() {
+        if settings.shows_floor != Some(false) {
+            let is_in_sight = stage.shows_floor || view.camera.looks_down();
+            floor::paint(&mut picture, &lens, routine, &pose, &settings.hidden_jugglers, is_in_sight);
+        }
+        if routine.jugglers() > 1 || !settings.names.is_empty() {
+            floor::names(&mut picture, &lens, &pose, settings, view);
+        }
+        for juggler in (0..routine.jugglers()).filter(|juggler| !settings.hidden_jugglers.contains(juggler)) {
             let skeleton = Skeleton::new(routine, &pose, juggler, prop_size, view.time);
             if view.camera == Camera::Juggler && juggler == 0 {
                 figure::own_arms(&mut solids, &skeleton);
@@ -63,9 +69,6 @@ pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, names: &[Strin
     solids.paint(&mut picture);
     if pose.props.len() > MOST_DETAILED_PROPS {
         props::dots(&mut picture, &lens, &pose, look, prop_size);
-    }
-    if !is_crowd && (routine.jugglers() > 1 || !names.is_empty()) {
-        floor::names(&mut picture, &lens, &pose, names, view);
     }
     picture.shapes
 }

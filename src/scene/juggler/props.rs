@@ -1,13 +1,15 @@
 //! Balls, clubs and rings.
 
-use super::camera::Lens;
+use super::camera::{Lens, Seen};
 use super::solids::{Solids, end, round_off};
+use crate::formats::PropStyle;
 use crate::routine::{Attitude, Pose, PropPose, Routine, ease};
 use crate::scene::shapes::Picture;
 use crate::scene::{BALL_COLORS, Color, Geometry, Look, Prop};
 use crate::siteswap::Ball;
 use glam::{DVec3, dvec3};
-use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape, Vec2};
+use num_traits::clamp;
 
 /// In centimetres, at life size.
 const BALL_RADIUS: f64 = 5.0;
@@ -22,48 +24,61 @@ const CLUB_RADIUS: f64 = 4.4;
 pub struct PropSize {
     pub prop: Prop,
     enlargement: f64,
+    /// How many times the usual size its author has made it.
+    scale: f64,
 }
 
 impl PropSize {
     pub fn new(prop: Prop, enlargement: f64) -> Self {
-        PropSize { prop, enlargement }
+        PropSize { prop, enlargement, scale: 1.0 }
+    }
+
+    /// The same for a prop that has a style of its own.
+    pub fn styled(self, style: PropStyle) -> Self {
+        let prop = style.kind.unwrap_or(self.prop);
+        let usual = if prop == Prop::Ring { 25.0 } else { 2.0 * BALL_RADIUS };
+        PropSize { prop, scale: style.diameter.map_or(1.0, |diameter| diameter / usual), ..self }
+    }
+
+    fn is_round(self) -> bool {
+        matches!(self.prop, Prop::Ball | Prop::Square)
     }
 
     /// Enlarged as far as is needed at this zoom, within reason.
     pub fn legible_at(self, zoom: f64) -> Self {
         let (pixels, most) = match self.prop {
-            Prop::Ball => (7.5 / BALL_RADIUS, 2.2),
+            Prop::Ball | Prop::Square => (7.5 / BALL_RADIUS, 2.2),
             Prop::Club => (6.0 / CLUB_RADIUS, 1.5),
             Prop::Ring => (1.0, 1.5),
         };
-        PropSize { enlargement: self.enlargement * (pixels / zoom / self.enlargement).clamp(1.0, most), ..self }
+        PropSize { enlargement: self.enlargement * clamp(pixels / zoom / self.enlargement, 1.0, most), ..self }
     }
 
     /// The radius of what a hand closes round.
     pub fn grip_radius(self) -> f64 {
-        if self.prop == Prop::Ball { self.radius().min(7.5) } else { 1.8 }
+        if self.is_round() { self.radius().min(7.5) } else { 1.8 }
     }
 
     /// How far the prop, or the hand that holds it, can stick out from its place.
     pub fn reach(self) -> f64 {
         match self.prop {
-            Prop::Ball => self.radius().max(6.0) + 4.0,
+            Prop::Ball | Prop::Square => self.radius().max(6.0) + 4.0,
             Prop::Club => 44.0,
-            Prop::Ring => 2.0 * RING_RADIUS - 1.0,
+            Prop::Ring => 2.0 * RING_RADIUS * self.scale - 1.0,
         }
     }
 
     /// Half of its thickness.
     fn radius(self) -> f64 {
-        self.enlargement * if self.prop == Prop::Ball { BALL_RADIUS } else { CLUB_RADIUS }
+        self.enlargement * if self.is_round() { BALL_RADIUS * self.scale } else { CLUB_RADIUS }
     }
 
     /// Where the middle of a prop is.
     fn middle(self, pose: &PropPose) -> DVec3 {
         let from_grip = match self.prop {
-            Prop::Ball => 0.0,
+            Prop::Ball | Prop::Square => 0.0,
             Prop::Club => -CLUB[1],
-            Prop::Ring => RING_RADIUS - RING_WIDTH / 2.0,
+            Prop::Ring => (RING_RADIUS - RING_WIDTH / 2.0) * self.scale,
         };
         pose.place + pose.attitude.to_middle * from_grip
     }
@@ -92,24 +107,28 @@ pub fn add(solids: &mut Solids, pose: &Pose, look: Look, size: PropSize) {
     let sideways = DVec3::Z.cross(lens.back).normalize_or(DVec3::X);
     for (number, prop) in pose.props.iter().enumerate().filter(|(_, prop)| lens.faces(prop.place)) {
         let ball = Ball(number as u32);
+        let size = size.styled(look.style(ball));
+        if look.style(ball).color.is_some_and(|[.., opacity]| opacity == 0) {
+            continue;
+        }
         let offset = offset_in_pile(&pose.props, number, size.radius()) * size.radius();
         let offset = sideways * offset.x + lens.back * offset.y + DVec3::Z * offset.z * (1.0 - prop.attitude.fallen);
-        let middle = size.middle(prop) + offset * if size.prop == Prop::Ball { 1.0 } else { 0.6 };
+        let middle = size.middle(prop) + offset * if size.is_round() { 1.0 } else { 0.6 };
         let style = Style {
             color: look.color(ball, prop.tag),
             label: look.label(ball, prop.tag),
             opacity: look.opacity(ball).max(0.45),
         };
         match size.prop {
-            Prop::Ball => add_ball(solids, middle, size.radius(), style),
+            Prop::Ball | Prop::Square => add_ball(solids, middle, size, style),
             Prop::Club => add_club(solids, middle, prop.attitude.direction(), size.enlargement, style),
-            Prop::Ring => add_ring(solids, middle, prop.attitude, size.enlargement, style),
+            Prop::Ring => add_ring(solids, middle, prop.attitude, size, style),
         }
     }
 }
 
 struct Style {
-    color: usize,
+    color: Color,
     label: String,
     opacity: f64,
 }
@@ -120,26 +139,28 @@ impl Style {
         if radius >= 4.2 && !self.label.is_empty() {
             let size = radius * if self.label.len() == 1 { 1.3 } else { 1.9 / self.label.len() as f64 };
             let size = if self.label.len() == 1 { size.max(8.0) } else { size };
-            picture.bold(center, self.label, size.round(), Color::OnBall(self.color).faded(self.opacity));
+            picture.bold(center, self.label, size.round(), self.color.for_label().faded(self.opacity));
         }
     }
 }
 
-fn add_ball(solids: &mut Solids, middle: DVec3, radius: f64, style: Style) {
+fn add_ball(solids: &mut Solids, middle: DVec3, size: PropSize, style: Style) {
     let seen = solids.lens.see(middle);
-    let radius = (radius * seen.scale).max(1.5);
+    let radius = (size.radius() * seen.scale).max(1.5);
+    let geometry = match size.prop {
+        Prop::Square => {
+            Geometry::Rect(Rect::from_center_size(seen.at, (2.0 * radius, 2.0 * radius)).to_rounded_rect(1.0))
+        }
+        _ => Geometry::Circle(Circle::new(seen.at, radius)),
+    };
     solids.part(seen.nearness);
-    solids.picture.solid(
-        Geometry::Circle(Circle::new(seen.at, radius)),
-        solids.edge,
-        Color::Ball(style.color).faded(style.opacity),
-    );
+    solids.picture.solid(geometry, solids.edge, style.color.faded(style.opacity));
     style.write(&mut solids.picture, seen.at, radius);
 }
 
 fn add_club(solids: &mut Solids, middle: DVec3, direction: DVec3, thickness: f64, style: Style) {
     let [knob, _, neck, widest, tip] = CLUB.map(|distance| middle + direction * distance);
-    let (paint, white) = (Color::Ball(style.color).faded(style.opacity), Color::White.faded(style.opacity));
+    let (paint, white) = (style.color.faded(style.opacity), Color::White.faded(style.opacity));
     let [knob_seen, neck_seen, widest_seen, tip_seen] = [knob, neck, widest, tip].map(|point| solids.lens.see(point));
     solids.part(solids.nearness(knob.midpoint(neck)));
     solids.limb(end(knob, 1.15 * thickness), end(neck, 1.75 * thickness), white);
@@ -176,18 +197,19 @@ fn add_club(solids: &mut Solids, middle: DVec3, direction: DVec3, thickness: f64
 }
 
 /// A ring stands upright in the plane of its throw, which is edge on to the juggler.
-fn add_ring(solids: &mut Solids, middle: DVec3, attitude: Attitude, thickness: f64, style: Style) {
+fn add_ring(solids: &mut Solids, middle: DVec3, attitude: Attitude, size: PropSize, style: Style) {
     let seen = solids.lens.see(middle);
     let up = DVec3::Z.lerp(attitude.heading.perp().extend(0.0), attitude.fallen).normalize();
-    let [across, up] = [attitude.heading.extend(0.0), up].map(|axis| solids.lens.flatten(axis) * seen.scale);
+    let [across, up] =
+        [attitude.heading.extend(0.0), up].map(|axis| solids.lens.flatten(axis) * seen.scale * size.scale);
     let circle = |radius: f64| {
         Affine::new([across.x, across.y, up.x, up.y, seen.at.x, seen.at.y])
             * Circle::new(Point::ZERO, radius).to_path(0.1)
     };
-    let inner = RING_RADIUS - RING_WIDTH * thickness;
+    let inner = RING_RADIUS - RING_WIDTH * size.enlargement;
     let mut band = circle(RING_RADIUS);
     band.extend(circle(inner).reverse_subpaths());
-    let (paint, rim) = (Color::Ball(style.color).faded(style.opacity), (0.9 * seen.scale).max(1.5));
+    let (paint, rim) = (style.color.faded(style.opacity), (0.9 * seen.scale).max(1.5));
     solids.part(seen.nearness);
     // The rim keeps it in sight when it is seen edge on.
     solids.picture.outline(Geometry::Path(band.clone()), rim + 1.6 * solids.edge, Color::Edge.faded(style.opacity));
@@ -195,7 +217,7 @@ fn add_ring(solids: &mut Solids, middle: DVec3, attitude: Attitude, thickness: f
     solids.picture.outline(Geometry::Path(band), rim, paint);
     if !style.label.is_empty() && RING_RADIUS * seen.scale > 6.0 {
         // A ring has no face to write on, so it wears a badge.
-        let (badge, radius) = (seen.at + up * RING_RADIUS.midpoint(inner), (4.0 * seen.scale).clamp(5.5, 9.0));
+        let (badge, radius) = (seen.at + up * RING_RADIUS.midpoint(inner), clamp(4.0 * seen.scale, 5.5, 9.0));
         solids.picture.solid(Geometry::Circle(Circle::new(badge, radius)), solids.edge, paint);
         style.write(&mut solids.picture, badge, radius);
     }
@@ -217,7 +239,7 @@ pub fn trail(solids: &mut Solids, routine: &Routine, look: Look, size: PropSize,
             solids.picture.disc(
                 seen.at,
                 1.2 + 1.8 * freshness,
-                Color::Ball(look.color(ball, pose.tag)).faded(0.8 * freshness),
+                look.color(ball, pose.tag).for_line().faded(0.8 * freshness),
             );
         }
     }
@@ -226,15 +248,22 @@ pub fn trail(solids: &mut Solids, routine: &Routine, look: Look, size: PropSize,
 /// Props that are too many to be drawn in full. Those of one colour are painted together, which is far quicker.
 pub fn dots(picture: &mut Picture, lens: &Lens, pose: &Pose, look: Look, size: PropSize) {
     const MOST_DOTS: usize = 600;
-    let mut by_color = vec![Vec::new(); BALL_COLORS];
+    let mut by_color: Vec<(Color, Vec<Seen>)> = Vec::new();
     // An odd step keeps all the colours.
     let props = pose.props.iter().enumerate().step_by(pose.props.len().div_ceil(MOST_DOTS) | 1);
     for (number, prop) in props.filter(|(_, prop)| lens.faces(prop.place)) {
-        by_color[look.color(Ball(number as u32), prop.tag) % BALL_COLORS].push(lens.see(prop.place));
+        let color = match look.color(Ball(number as u32), prop.tag) {
+            Color::Ball(ball) => Color::Ball(ball % BALL_COLORS),
+            fixed => fixed,
+        };
+        match by_color.iter_mut().find(|(known, _)| *known == color) {
+            Some((_, places)) => places.push(lens.see(prop.place)),
+            None => by_color.push((color, vec![lens.see(prop.place)])),
+        }
     }
-    for (color, places) in by_color.into_iter().enumerate() {
+    for (color, places) in by_color {
         for seen in places {
-            picture.disc(seen.at, (size.radius() * seen.scale).clamp(1.5, 12.0), Color::Ball(color).solid());
+            picture.disc(seen.at, clamp(size.radius() * seen.scale, 1.5, 12.0), color.solid());
         }
     }
 }

@@ -6,6 +6,7 @@ use super::props::PropSize;
 use crate::routine::{Ending, HAND_HEIGHT, Pose, Routine, Stance, ease};
 use crate::scene::Prop;
 use glam::{DMat3, DQuat, DVec3, dvec3};
+use num_traits::clamp;
 
 /// A ball's centre bounces at 0, so the floor is its radius below that.
 pub const FLOOR: f64 = -5.0;
@@ -91,7 +92,7 @@ impl Skeleton {
                 pose.props.iter().map(|prop| prop.place.distance_squared(place)).fold(f64::INFINITY, f64::min);
             let turn = match prop_size.prop {
                 // A ball that is carried high is held from above.
-                Prop::Ball => routine.claw(hand, time).max(ease(own(place).z, 124.0, 142.0)),
+                Prop::Ball | Prop::Square => routine.claw(hand, time).max(ease(own(place).z, 124.0, 142.0)),
                 Prop::Club | Prop::Ring => 0.42 * (1.0 - dismay),
             };
             let leg_lift = routine.leg_lift(hand, time)
@@ -161,9 +162,9 @@ fn trunk(sides: &[Side; 2], grip_radius: f64) -> (DVec3, DVec3, DMat3) {
     let forwardness = |side: &Side| {
         0.3 * (side.hand.y - 30.0) + 0.35 * (10.0 - side.hand.x * side.outwards).max(0.0) * ease(side.hand.y, 0.0, 20.0)
     };
-    let twist = ((forwardness(&sides[0]) - forwardness(&sides[1])) / 42.0).clamp(-0.6, 0.6);
-    let right = dvec3(1.0, twist, (sides[0].hand.z - sides[1].hand.z).clamp(-60.0, 60.0) / 330.0);
-    let sway = (0.09 * (sides[0].hand.x + sides[1].hand.x)).clamp(-6.0, 6.0);
+    let twist = clamp((forwardness(&sides[0]) - forwardness(&sides[1])) / 42.0, -0.6, 0.6);
+    let right = dvec3(1.0, twist, clamp(sides[0].hand.z - sides[1].hand.z, -60.0, 60.0) / 330.0);
+    let sway = clamp(0.09 * (sides[0].hand.x + sides[1].hand.x), -6.0, 6.0);
     let counterweight = sides.iter().map(|side| -4.0 * side.outwards * side.leg_lift).sum::<f64>();
     let mut chest = PELVIS + dvec3(sway + counterweight, 1.0, SPINE - 0.3);
     let frame_at = |chest: DVec3| frame(right, chest - PELVIS + DVec3::Z * 0.6 * (PELVIS.z + SPINE - chest.z).max(0.0));
@@ -177,7 +178,7 @@ fn trunk(sides: &[Side; 2], grip_radius: f64) -> (DVec3, DVec3, DMat3) {
         // It leans sooner than it crouches, and cannot rise far.
         chest +=
             (pull + DVec3::Y * 0.5 * (-pull.z).max(0.0) * ease(sides[0].hand.y.min(sides[1].hand.y), 0.0, 20.0)) * 0.7;
-        chest.z = chest.z.clamp(75.0, PELVIS.z + SPINE + 6.0);
+        chest.z = clamp(chest.z, 75.0, PELVIS.z + SPINE + 6.0);
     }
     let chest_frame = frame_at(chest);
     (chest - chest_frame.z_axis * SPINE, chest, chest_frame)
@@ -188,7 +189,7 @@ fn wrist(side: &Side, shoulder: DVec3, grip_radius: f64) -> (DVec3, DMat3) {
     // The fingers point away from where the elbow will be, and stay near to level.
     let elbow = shoulder + dvec3(side.outwards * 9.0, -6.0, -24.0);
     let away = (side.hand - elbow) * dvec3(1.0, 1.0, 0.35);
-    let fingers = away.with_z(away.z.clamp(-12.0, 20.0)).normalize_or(DVec3::Y);
+    let fingers = away.with_z(clamp(away.z, -12.0, 20.0)).normalize_or(DVec3::Y);
     let up = DVec3::Z.reject_from_normalized(fingers).normalize_or(DVec3::NEG_Y);
     let palm = DQuat::from_axis_angle(fingers, -side.outwards * std::f64::consts::PI * side.turn) * up;
     let thumb = fingers.cross(palm) * side.outwards;
@@ -224,7 +225,7 @@ fn leg(side: Side, hip: DVec3, walking: DVec3, time: f64) -> Leg {
 /// The joint and the end of a limb of two bones, which reaches as near to the target as it can and bends this way.
 fn reach(root: DVec3, target: DVec3, first: f64, second: f64, bend: DVec3) -> (DVec3, DVec3) {
     let direction = (target - root).normalize_or(DVec3::NEG_Z);
-    let distance = root.distance(target).clamp((first - second).abs() + 1.0, first + second);
+    let distance = clamp(root.distance(target), (first - second).abs() + 1.0, first + second);
     let along = (first * first - second * second + distance * distance) / (2.0 * distance);
     let sideways = bend.reject_from_normalized(direction).normalize_or(direction.any_orthonormal_vector());
     (root + direction * along + sideways * (first * first - along * along).max(0.0).sqrt(), root + direction * distance)
@@ -235,7 +236,7 @@ fn top_of_pattern(pose: &Pose, stance: &Stance) -> DVec3 {
     let resting = stance.hand_point(dvec3(0.0, 20.0, 45.0));
     let (mut sum, mut total) = (resting, 1.0);
     for prop in pose.props.iter().take(40) {
-        let above_hands = (prop.place.z - stance.origin.z).clamp(0.0, 150.0);
+        let above_hands = clamp(prop.place.z - stance.origin.z, 0.0, 150.0);
         let distance = prop.place.truncate().distance(stance.origin.truncate());
         let weight = (above_hands / 30.0).powi(2) / (1.0 + (distance / 150.0).powi(2));
         sum += prop.place * weight;

@@ -1,10 +1,12 @@
 //! Solid things as flat shapes. Each part has a depth, and the parts are painted from the farthest to the nearest.
 
 use super::camera::{Lens, Seen};
+use crate::order::sort_by_number;
 use crate::scene::shapes::Picture;
 use crate::scene::{Geometry, Paint};
 use glam::{DMat3, DVec3};
 use kurbo::{BezPath, Point, Vec2};
+use num_traits::clamp;
 use std::ops::Range;
 
 pub struct Solids {
@@ -38,7 +40,7 @@ pub fn end(at: DVec3, radius: f64) -> End {
 
 impl Solids {
     pub fn new(lens: Lens) -> Self {
-        Solids { lens, picture: Picture::default(), parts: Vec::new(), edge: (0.55 * lens.zoom).clamp(0.6, 1.5) }
+        Solids { lens, picture: Picture::default(), parts: Vec::new(), edge: clamp(0.55 * lens.zoom, 0.6, 1.5) }
     }
 
     pub fn nearness(&self, point: DVec3) -> f64 {
@@ -54,7 +56,7 @@ impl Solids {
         let ends = self.parts.iter().skip(1).map(|part| part.1).chain([self.picture.shapes.len()]);
         let mut parts: Vec<(f64, Range<usize>)> =
             self.parts.iter().zip(ends).map(|(&(nearness, start), end)| (nearness, start..end)).collect();
-        parts.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_number(&mut parts, |part| part.0);
         let mut shapes: Vec<_> = self.picture.shapes.into_iter().map(Some).collect();
         for (_, range) in parts {
             picture.shapes.extend(shapes[range].iter_mut().filter_map(Option::take));

@@ -3,8 +3,9 @@
 use super::props::PropSize;
 use super::skeleton::{FLOOR, HEAD_TOP};
 use super::{Camera, Lens, View};
+use crate::formats::PropStyle;
 use crate::routine::{ActionKind, Ending, Event, FARTHEST_ROLL, HAND_HEIGHT, REST, Routine, Stance};
-use crate::scene::Prop;
+use crate::scene::{Prop, Settings};
 use glam::{DVec3, dvec3};
 use kurbo::{Point, Rect, Vec2};
 
@@ -20,6 +21,8 @@ const GROUP_TILT: f64 = 58.0;
 /// The places that things get to, worked out once.
 pub struct Stage {
     prop: Prop,
+    /// That of the largest prop.
+    largest: PropStyle,
     /// Where the middles of props and hands go.
     moving: Vec<DVec3>,
     /// The heads and the bodies, down to the feet or the hips.
@@ -29,7 +32,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(routine: &Routine, prop: Prop) -> Self {
+    pub fn new(routine: &Routine, settings: &Settings) -> Self {
+        let prop = settings.prop;
         let events = &routine.round().events;
         let mut moving = flight_points(routine);
         moving.extend(hand_points(routine));
@@ -38,8 +42,9 @@ impl Stage {
         let is_tall = heights().any(|z| z > 330.0);
         let lifts_a_leg = events.iter().any(Event::is_under_a_leg);
         let crashes = routine.ending != Ending::Loops;
-        let shows_floor =
+        let floor_matters =
             routine.jugglers() > 1 || walks || is_tall || crashes || lifts_a_leg || heights().any(|z| z < 45.0);
+        let shows_floor = settings.shows_floor.unwrap_or(floor_matters);
         if crashes {
             let rolls = [DVec3::X, DVec3::NEG_X, DVec3::Y, DVec3::NEG_Y].map(|way| way * FARTHEST_ROLL);
             moving.extend(moving.clone().iter().flat_map(|point| rolls.map(|roll| point.with_z(0.0) + roll)));
@@ -66,7 +71,10 @@ impl Stage {
             2 => (335.0, 70.0),
             _ => (clearest_bearing(routine), GROUP_TILT),
         };
-        Stage { prop, moving, figures, shows_floor, natural_camera: Camera::Outside { around, down } }
+        let reach = |style: PropStyle| PropSize::new(prop, 1.0).styled(style).reach();
+        let larger = |a, b| if reach(b) > reach(a) { b } else { a };
+        let largest = settings.styles.iter().copied().reduce(larger).unwrap_or_default();
+        Stage { prop, largest, moving, figures, shows_floor, natural_camera: Camera::Outside { around, down } }
     }
 
     /// The lens that fills the picture, and how large the props are drawn.
@@ -89,8 +97,11 @@ impl Stage {
             Rect::from_center_size(seen.at, (Vec2::new(2.0, 2.0) * radius * seen.scale).to_size())
         };
         let is_first_person = view.camera == Camera::Juggler;
-        let moving =
-            self.moving.iter().filter(|point| lens.faces(**point)).map(|point| around(point, prop_size.reach()));
+        let moving = self
+            .moving
+            .iter()
+            .filter(|point| lens.faces(**point))
+            .map(|point| around(point, prop_size.styled(self.largest).reach()));
         // The first juggler does not see their own body.
         let is_seen = |point: &&DVec3| !is_first_person || lens.see(**point).nearness < -90.0;
         let figures = self.figures.iter().filter(is_seen).map(|point| around(point, 2.0));

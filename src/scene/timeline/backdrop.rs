@@ -41,7 +41,7 @@ pub(in crate::scene) fn backdrop(
 impl Scene {
     /// The first beats of the timeline, with nothing in motion.
     pub fn still_timeline(&self, size: Size) -> Vec<Shape> {
-        paint(&Layout::new(self, size, 0.0, 0.0), Look::new(&self.trace, &self.settings, None), None, None)
+        paint(&Layout::new(self, size, 0.0, 0.0), Look::new(self, None), None, None)
     }
 
     /// A size for [`Scene::still_timeline`] that has room for the crash, or for two laps and the highest throw.
@@ -112,7 +112,7 @@ impl Painter<'_> {
             Some(time) if time > throw.beat as f64 => 0.7,
             Some(_) => 0.45,
         };
-        Color::Ball(self.look.color(ball, throw.index)).faded(opacity * self.look.opacity(ball))
+        self.look.color(ball, throw.index).for_line().faded(opacity * self.look.opacity(ball))
     }
 
     fn is_prominent(&self, throw: &Throw) -> bool {
@@ -186,7 +186,7 @@ impl Painter<'_> {
                 size,
                 6.0,
                 2.0,
-                Color::Ball(self.look.color(ball, throw.index)).faded(opacity),
+                self.look.color(ball, throw.index).for_line().faded(opacity),
             );
             let side = if layout.trace.pattern().is_left(throw.from) { "L" } else { "R" };
             let (first, second) = if layout.causal { (side.into(), height) } else { (height, ball.to_string()) };

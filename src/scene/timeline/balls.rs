@@ -1,9 +1,11 @@
 //! Where the balls are on the timeline at one moment.
 
 use super::layout::{Layout, MAX_ARCS};
+use crate::order::sort_by;
 use crate::routine::ease;
 use crate::siteswap::{Hand, Throw};
 use kurbo::{ParamCurve, Point};
+use num_traits::clamp;
 
 pub const RADIUS: f64 = 10.5;
 /// More balls than this are drawn where their arcs put them, since they could not all be seen in any case.
@@ -30,10 +32,10 @@ pub fn place(layout: &Layout, time: f64) -> Vec<PlacedBall> {
     let mut throws = trace.aloft(next);
     throws.extend(trace.thrown(next..next + 3 * unit).filter(|throw| trace.previous(throw).is_none()));
     throws.truncate(MAX_ARCS);
-    throws.sort_by_key(|throw| trace.ball(throw).0);
+    sort_by(&mut throws, |throw| (trace.ball(throw).0.into(), 0));
 
     let balls_per_row = trace.balls() as f64 / trace.pattern().jugglers() as f64;
-    let radius = (RADIUS * 9.0 / balls_per_row).clamp(6.0, RADIUS);
+    let radius = clamp(RADIUS * 9.0 / balls_per_row, 6.0, RADIUS);
     let mut balls: Vec<PlacedBall> =
         throws.into_iter().filter_map(|throw| on_its_path(layout, throw, time, radius)).collect();
     if balls.len() <= MOST_KEPT_APART {

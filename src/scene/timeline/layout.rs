@@ -8,6 +8,7 @@ use crate::scene::Scene;
 use crate::scene::curves::{arching, bowed, straight};
 use crate::siteswap::{Hand, Throw, Trace, WrittenThrow};
 use kurbo::{Point, QuadBez, Size, Vec2};
+use num_traits::clamp;
 use std::ops::Range;
 
 /// How many jugglers get rails.
@@ -108,7 +109,7 @@ impl<'a> Layout<'a> {
         // There is room before the first beat for the hands to take up their balls.
         let earliest = if causal { -0.4 - spacing.chip * abreast / 2.0 / beat_width } else { -1.5 * unit - 0.5 };
         let left = (followed - 0.42 * visible).max(earliest) - lag;
-        let rail_gap = if causal { 0.0 } else { (row_height * 0.2).clamp(33.0, 48.0) };
+        let rail_gap = if causal { 0.0 } else { clamp(row_height * 0.2, 33.0, 48.0) };
         Layout { trace, timing, time, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
     }
 

@@ -55,7 +55,7 @@ impl Painter<'_> {
         for ball in &balls {
             let opacity = self.look.opacity(layout.trace.ball(&ball.throw)).max(0.35) * ball.presence;
             let (color, label) = (
-                self.look.color(layout.trace.ball(&ball.throw), ball.throw.index),
+                self.look.color(layout.trace.ball(&ball.throw), ball.throw.index).for_line(),
                 self.look.label(layout.trace.ball(&ball.throw), ball.throw.index),
             );
             self.picture.ball(ball.center, ball.radius, color, label, opacity);

@@ -1,9 +1,9 @@
-// Getting the current pattern onto another site: snippets, a GIF and SVG pictures.
+// Getting the current pattern onto another site: snippets, pictures, and Juggling Lab's formats.
 
 import { Colors } from "../../common/colors.ts";
 import { html } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
-import { Player, renderSvg } from "../../engine.ts";
+import { type Briefing, jugglingLabLink, Player, renderSvg, toJml } from "../../engine.ts";
 import { type Fields, find, onClick } from "../elements.ts";
 import { toast } from "../toast.ts";
 import { copy } from "../transfer.ts";
@@ -25,6 +25,8 @@ function saveScript(): void {
 export class EmbedPanel {
   readonly #panel: HTMLDetailsElement;
   #attributes: Fields = {};
+  /** The attributes whose values cannot be used. */
+  #refused: (string | null)[] = [];
   #notation = "";
   #jugglers = 1;
 
@@ -37,6 +39,10 @@ export class EmbedPanel {
     onClick(panel, ".save-script", saveScript);
     onClick(panel, ".save-svg", () => this.#saveSvg());
     onClick(panel, ".save-pose", () => this.#savePose(beatNow()));
+    onClick(panel, ".save-jml", () =>
+      this.#export(toJml, (text) => download(this.#fileName("jml"), [text], "application/xml")),
+    );
+    onClick(panel, ".open-in-lab", () => this.#export(jugglingLabLink, (link) => open(link, "_blank", "noopener")));
     const gif = onClick(panel, ".save-gif", async () => {
       gif.disabled = true;
       await this.#saveGif().finally(() => gif.removeAttribute("disabled"));
@@ -48,13 +54,17 @@ export class EmbedPanel {
     }
   }
 
-  /** A pattern that could not be read has no jugglers. */
-  show(attributes: Fields, notation: string, jugglers: number): void {
+  show(attributes: Fields, { analysis, jml, isJml, notation, settingsProblems }: Briefing): void {
     this.#attributes = attributes;
-    this.#notation = notation;
-    this.#jugglers = jugglers;
-    for (const save of this.#panel.querySelectorAll<HTMLButtonElement>(".save-gif, .save-pose, .save-svg"))
-      save.disabled = jugglers === 0;
+    this.#refused = settingsProblems.map(([name]) => name);
+    this.#notation = isJml ? "" : notation;
+    // A pattern that could not be read has no jugglers.
+    this.#jugglers = jml?.[1] ?? Math.max(analysis.jugglers, analysis.start.length);
+    const enable = (selector: string, isEnabled: boolean): void => {
+      for (const button of this.#panel.querySelectorAll<HTMLButtonElement>(selector)) button.disabled = !isEnabled;
+    };
+    enable(".save-gif, .save-pose, .save-svg", this.#jugglers > 0);
+    enable(".save-jml, .open-in-lab", analysis.valid || jml !== null);
     this.#write();
   }
 
@@ -78,7 +88,7 @@ export class EmbedPanel {
   }
 
   #fileName(extension: string): string {
-    return `siteswap-${this.#notation.replace(/[^a-z0-9]/gi, "").slice(0, 40)}.${extension}`;
+    return `siteswap-${this.#notation.replace(/[^a-z0-9]/gi, "").slice(0, 40) || "pattern"}.${extension}`;
   }
 
   #saveSvg(): void {
@@ -91,6 +101,15 @@ export class EmbedPanel {
       dark: isDark(),
     };
     download(this.#fileName("svg"), [renderSvg(pattern, options)], "image/svg+xml");
+  }
+
+  #export(write: typeof toJml, use: (text: string) => void): void {
+    const { pattern = "", ...settings } = this.#attributes;
+    const usable = Object.entries(settings).filter(([name]) => !this.#refused.includes(name));
+    const { output, problems } = write(pattern, Object.fromEntries(usable));
+    if (output) use(output);
+    const last = problems.at(-1);
+    if (last && (!output || last.kind === "setting")) toast(last.message);
   }
 
   #savePose(beat: number): void {

@@ -1,13 +1,15 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
 
 import { button, html } from "../../common/dom.ts";
-import { attributesSetBy, type Briefing, brief, notationOrigins, withNotation } from "../../engine.ts";
+import { attributesSetBy, type Briefing, brief, notationOrigins, readList, withNotation } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { Editor, type Mark } from "../editor.ts";
 import { abridged, type Fields, find, isTicked } from "../elements.ts";
+import { acceptFiles } from "../transfer.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { EmbedPanel } from "./embed.ts";
 import { facts } from "./facts.ts";
+import { ListPanel } from "./list.ts";
 import { Picker } from "./named.ts";
 import { SettingsPanel } from "./settings.ts";
 import { UndoList } from "./undo.ts";
@@ -15,11 +17,12 @@ import { showVerdict } from "./verdict.ts";
 
 /** Marking the playing throw lays the text out again, which is too slow for a longer one. */
 const LONGEST_MARKED = 5000;
+const LONGEST_IN_LARGE_TYPE = 110;
 /** The settings that make a pattern one trick and not another. A Juggling Lab link brings its own. */
-const TRICK_SETTINGS = ["jugglers", "prop", "hands", "tempo", "dwell"];
+const TRICK_SETTINGS = ["jugglers", "prop", "hands", "tempo", "dwell", "formation"];
 
 /** The player's attributes for a tab's fields. */
-function attributesOf({ pattern = "", mirror, ...settings }: Fields): Fields {
+function attributesOf({ pattern = "", list: _, mirror, ...settings }: Fields): Fields {
   const given = Object.entries(settings).filter(([, value]) => value.trim());
   return { pattern, ...Object.fromEntries(given), ...(isTicked(mirror) && { mirror: "on" }) };
 }
@@ -32,9 +35,14 @@ export const juggleTab: TabMaker = (section, work) => {
   const picker = new Picker(find(section, ".picker"), (picked) => undo.make(picked, "Well-known pattern"));
   const embed = new EmbedPanel(find(section, ".embed"), () => player.beat);
   const editor = new Editor(find(section, "#pattern"), { wraps: true, onInput: type, onCaret: selectAtCaret });
+  const list = new ListPanel(find(section, ".pattern-list"), {
+    play: (source) => undo.make(changesFor(source, true), "From a list"),
+    close: () => undo.make({ list: "" }, "List closed"),
+  });
   /** For each offset of the notation, its offset in the whole text, which may be a link. */
   let origins: Uint32Array = new Uint32Array();
   let isReadable = false;
+  let isJml = false;
   let playing: Mark[] = [];
 
   function type(overwrites: boolean): void {
@@ -44,19 +52,26 @@ export const juggleTab: TabMaker = (section, work) => {
       location.hash = ownLink;
       return;
     }
-    const changes: Fields = { pattern: editor.text };
-    const setByText = attributesSetBy(editor.text);
+    const changes = changesFor(editor.text, overwrites);
+    undo.clear();
+    work.type(changes, overwrites || Object.keys(changes).length > 1);
+  }
+
+  /** What a new text does to the fields. A list is opened beside the pattern, and its first line plays. */
+  function changesFor(text: string, overwrites: boolean): Fields {
+    const first = text.includes("</patternlist>") && readList(text).entries.find(({ source }) => source)?.source;
+    if (first) return { ...changesFor(first, true), list: text };
+    const setByText = attributesSetBy(text);
     // The form's settings take precedence, and must not hide those that the text has just brought.
     const setBefore = overwrites ? undefined : attributesSetBy(work.fields.pattern ?? "");
     const brought = setByText ? [...TRICK_SETTINGS, ...setByText] : [];
     const outdated = setBefore ? (setByText ?? []).filter((name) => !setBefore.includes(name)) : brought;
-    const cleared = outdated.filter((name) => work.fields[name]);
-    for (const name of cleared) changes[name] = "";
-    undo.clear();
-    work.type(changes, overwrites || cleared.length > 0);
+    const cleared = outdated.filter((name) => work.fields[name]).map((name) => [name, ""]);
+    return { pattern: text, ...Object.fromEntries(cleared) };
   }
 
   function selectAtCaret(): void {
+    if (isJml) return;
     player.select({
       offset: Math.max(
         0,
@@ -109,13 +124,16 @@ export const juggleTab: TabMaker = (section, work) => {
       else player.setAttribute(name, value);
     }
     editor.text = fields.pattern ?? "";
-    isReadable = briefing.analysis.normalized !== "";
+    isReadable = briefing.analysis.normalized !== "" || briefing.jml !== null;
+    isJml = briefing.isJml;
+    find(section, ".pattern").classList.toggle("long", isJml || editor.text.length > LONGEST_IN_LARGE_TYPE);
     origins = notationOrigins(editor.text);
     if (isOtherWork) undo.clear();
     undo.show();
     picker.show(fields);
+    list.show(fields.list ?? "", fields.pattern ?? "");
     settings.show(fields, briefing.settingsProblems, isOtherWork);
-    embed.show(attributes, briefing.notation, briefing.analysis.jugglers);
+    embed.show(attributes, briefing);
     showFaults(briefing);
     showVerdict(find(section, "#verdict"), briefing, {
       useNotation,
@@ -131,7 +149,9 @@ export const juggleTab: TabMaker = (section, work) => {
   player.addEventListener("beat", () => {
     playing = [];
     // The beat's throws are announced after it.
-    queueMicrotask(() => editor.text.length <= LONGEST_MARKED && editor.mark("playing", isReadable ? playing : []));
+    queueMicrotask(
+      () => editor.text.length <= LONGEST_MARKED && editor.mark("playing", isReadable && !isJml ? playing : []),
+    );
   });
   player.addEventListener("throw", ({ detail: { span } }) => {
     playing.push({ start: origins[span.start] ?? 0, end: origins[span.end] ?? 0, kind: "current" });
@@ -141,12 +161,16 @@ export const juggleTab: TabMaker = (section, work) => {
     work.edit({ speed: player.getAttribute("speed") ?? "", camera: player.getAttribute("camera") ?? "" }),
   );
   patternField.addEventListener("blur", ({ relatedTarget }) => relatedTarget === player || player.select());
-  patternField.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  patternField.addEventListener("keydown", (event) => event.key === "Enter" && !isJml && event.preventDefault());
+  acceptFiles(section, (text, fileName) => {
+    undo.clear();
+    work.replace(changesFor(text, true), fileName);
+  });
 
-  const defaults: Fields = { pattern: "3 4 5", ...settings.defaults, speed: "" };
-  const preview = ({ pattern = "", ...others }: Fields): string => {
+  const defaults: Fields = { pattern: "3 4 5", ...settings.defaults, speed: "", list: "" };
+  const preview = ({ pattern = "", list: _, ...others }: Fields): string => {
     const changed = Object.entries(others).filter(([name, value]) => value && value !== defaults[name]);
     return [abridged(pattern), ...changed.map(([name, value]) => `${name} ${value}`)].join(" · ");
   };
-  return { defaults, show, preview };
+  return { defaults, privateFields: ["list"], show, preview };
 };

@@ -15,8 +15,9 @@ export function showVerdict(verdict: HTMLElement, briefing: Briefing, actions: A
   const { valid, normalized, problems } = briefing.analysis;
   const offer = (label: string, action: () => void): void =>
     verdict.append(button({ class: "link" }, action, label), " ");
-  verdict.className = valid ? "valid" : "invalid";
+  verdict.className = valid || briefing.jml ? "valid" : "invalid";
   verdict.replaceChildren();
+  if (briefing.jml) verdict.append(`Read as JML. ${briefing.jml[0]} `);
   if (normalized) verdict.append("Read as ", code(normalized), valid ? ". It can be juggled. " : ". ");
 
   const alternatives = briefing.alternatives.values();

@@ -1,0 +1,51 @@
+//! JML, Juggling Lab's XML for a pattern's motion, and for lists of patterns.
+//!
+//! ```
+//! use jugglefest::formats::jml::Jml;
+//! use jugglefest::scene::Setup;
+//!
+//! let text = Setup::new("441").scene().0.unwrap().to_jml()?;
+//! assert_eq!(Jml::read(&text)?.routine.prop_count(), 3);
+//! # Ok::<(), jugglefest::problem::Problem>(())
+//! ```
+
+mod link;
+mod list;
+mod read;
+mod symmetry;
+mod write;
+mod xml;
+
+pub use link::link;
+pub(super) use link::unpack;
+pub use list::{Line, List};
+
+use super::PropStyle;
+use crate::problem::{JmlFault, Kind, Problem, Span};
+use crate::routine::Routine;
+
+#[derive(Clone, Debug)]
+pub struct Jml {
+    pub title: String,
+    /// The settings string that it was made from, or nothing. The motion may have been edited since.
+    pub base: String,
+    /// One whole round.
+    pub routine: Routine,
+    /// For each prop.
+    pub styles: Vec<PropStyle>,
+}
+
+/// What is wrong, and where in the text.
+struct Fault(JmlFault, Span);
+
+impl Fault {
+    fn in_text(self, text: &str) -> Problem {
+        Problem::at(Kind::Jml(self.0), text, self.1)
+    }
+}
+
+/// Passing notation begins with `<` too, but never like this.
+pub(super) fn is_jml(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    ["<?xml", "<!", "<jml version"].iter().any(|start| text.starts_with(start)) || text.trim_end().ends_with("</jml>")
+}

@@ -1,0 +1,183 @@
+//! Finds beats in a routine that has none, so that it can have a timeline and be stepped through.
+//!
+//! The motion stays as it is. Each throw belongs to the beat that it is made on, or else to the next.
+
+use super::timing::Cue;
+use super::tracks::{Occurrence, Track};
+use super::{ActionKind, Choreography, Event, Routine, Timing};
+use crate::siteswap::{MAX_THROWS, Style, Trace, WrittenThrow};
+
+/// In beats: a throw that is no later than this is on the beat.
+const LATE: f64 = 0.05;
+
+/// A routine, and the pattern that its throws make.
+#[derive(Clone, Debug)]
+pub struct Beats {
+    pub trace: Trace,
+    /// Its props are now the trace's balls.
+    pub choreography: Choreography,
+    /// For each ball, the number that its prop had.
+    pub props: Vec<usize>,
+}
+
+/// A throw or a hold, on the way of an orbit's first prop.
+struct Stop {
+    beat: i64,
+    hand: usize,
+    style: Style,
+    cue: Cue,
+    /// The steps of the track that belong to it start here.
+    first_step: i64,
+}
+
+impl Beats {
+    /// The routine must be one [whole round](Routine::whole_round). `None` if the pattern would be past a limit.
+    pub fn find(routine: &Routine) -> Option<Self> {
+        let mut period = routine.likeliest_period();
+        // A prop cannot be thrown twice on one beat.
+        while period <= MAX_THROWS {
+            let orbits = routine.stops(period)?;
+            if orbits.iter().all(|(_, stops)| stops.is_sorted_by(|a, b| a.beat < b.beat)) {
+                return Beats::new(routine, period, &orbits);
+            }
+            period *= 2;
+        }
+        None
+    }
+
+    /// Each orbit's stops end with its first one again.
+    fn new(routine: &Routine, period: usize, orbits: &[(usize, Vec<Stop>)]) -> Option<Self> {
+        let (mut throws, mut next, mut stops_in_order) = (Vec::new(), Vec::new(), Vec::new());
+        for (_, stops) in orbits {
+            let first = throws.len();
+            for (number, pair) in stops.windows(2).enumerate() {
+                let (beat, height) = (pair[0].beat.rem_euclid(period as i64), pair[1].beat - pair[0].beat);
+                let throw = WrittenThrow::new(beat as usize, height as usize, pair[0].hand, pair[1].hand);
+                throws.push(WrittenThrow { style: pair[0].style, ..throw });
+                next.push(first + (number + 1) % (stops.len() - 1));
+                stops_in_order.push(pair);
+            }
+        }
+        let (trace, indices) = Trace::of_throws(routine.jugglers(), period, &throws, &next)?;
+
+        let mut round = routine.round.clone();
+        let (mut cues, mut balls) = (vec![Cue::default(); throws.len()], vec![0; routine.prop_count()]);
+        let tempo = period as f64 / round.duration;
+        let mut numbered = indices.iter().zip(stops_in_order);
+        for (first_prop, stops) in orbits {
+            let track = routine.props.of(*first_prop)?;
+            for (number, (&index, pair)) in numbered.by_ref().take(stops.len() - 1).enumerate() {
+                cues[index] = pair[0].cue;
+                for step in (pair[0].first_step..pair[1].first_step).map(|number| track.step(number)) {
+                    let action = &mut round.events[step.event].actions[step.action];
+                    action.tag = index;
+                    if let ActionKind::Throw { lead, .. } = &mut action.kind {
+                        *lead = (pair[0].beat as f64 / tempo - routine.time_of(step)).max(0.0);
+                    }
+                }
+                // The orbit's other props make its first throw on the rounds that follow.
+                for later in (0..track.rounds()).filter(|_| number == 0) {
+                    let throw = trace.pattern().throw_on_lap(index, pair[0].beat.div_euclid(period as i64) + later);
+                    balls[routine.props.relabelled(*first_prop, later)] = trace.ball(&throw).0 as usize;
+                }
+            }
+        }
+
+        let mut props = vec![0; balls.len()];
+        for (prop, &ball) in balls.iter().enumerate() {
+            props[ball] = prop;
+            round.next_prop[ball] = balls[routine.round.next_prop[prop]];
+        }
+        for action in round.events.iter_mut().flat_map(|event| &mut event.actions) {
+            action.prop = balls[action.prop];
+        }
+        let routine = Routine::new(round, routine.bodies.clone());
+        let choreography = Choreography::timed(routine, trace.pattern(), Timing { cues }, tempo);
+        Some(Beats { trace, choreography, props })
+    }
+}
+
+fn throws(event: &Event) -> bool {
+    event.actions.iter().any(|action| matches!(action.kind, ActionKind::Throw { .. }))
+}
+
+impl Routine {
+    /// The fewest beats in a round that nearly all the throws fall on, with two for each throw of the busiest hand.
+    fn likeliest_period(&self) -> usize {
+        const SAMPLE: usize = 100;
+        let events = &self.round.events;
+        let mut counts = vec![0; 2 * self.jugglers()];
+        let mut sample = Vec::new();
+        for (number, event) in events.iter().enumerate().filter(|(_, event)| throws(event)) {
+            counts[event.hand] += 1;
+            if sample.len() < SAMPLE {
+                sample.extend(self.flights_from(number, 0).next());
+            }
+        }
+        let least = 2 * counts.into_iter().max().unwrap_or(0).max(1);
+        let fits = |period: &usize| {
+            let tempo = *period as f64 / self.round.duration;
+            // A quick hand-across leaves early, and says nothing of the beat.
+            let mut beats = sample
+                .iter()
+                .filter(|flight| (flight.end - flight.start) * tempo > 0.75)
+                .map(|flight| flight.start * tempo);
+            let first = beats.next().unwrap_or(0.0);
+            8 * beats.filter(|beat| (beat - first - (beat - first).round()).abs() > LATE).count() <= sample.len()
+        };
+        (least..=(self.jugglers() + 2).min(8) * least + 4).find(fits).unwrap_or(least)
+    }
+
+    /// For each orbit, its first prop and that prop's stops, once round. `None` if there are too many.
+    fn stops(&self, period: usize) -> Option<Vec<(usize, Vec<Stop>)>> {
+        let (mut orbits, mut total) = (Vec::new(), 0);
+        for prop in 0..self.prop_count() {
+            if self.orbit_of(prop) == orbits.len() {
+                let stops = self.stops_along(self.props.of(prop)?, period, MAX_THROWS.checked_sub(total)?);
+                total += stops.len();
+                orbits.push((prop, stops));
+            }
+        }
+        (total <= MAX_THROWS).then_some(orbits)
+    }
+
+    fn stops_along(&self, track: Track, period: usize, most: usize) -> Vec<Stop> {
+        let beat_of = |step: Occurrence| self.time_of(step) * period as f64 / self.round.duration;
+        let is_throw = |number: &i64| matches!(self.action(track.step(*number)).kind, ActionKind::Throw { .. });
+        let hold = |beat, hand, first_step| Stop { beat, hand, style: Style::Hold, cue: Cue::HELD, first_step };
+        let beats_round = track.rounds() * period as i64;
+        let Some(first) = (0..track.length()).find(is_throw) else {
+            let hand = self.hand_of(track.step(0));
+            return vec![hold(0, hand, 0), hold(beats_round, hand, track.length())];
+        };
+
+        let mut stops: Vec<Stop> = Vec::new();
+        for number in (first..=first + track.length()).filter(is_throw) {
+            let (step, hand) = (track.step(number), self.hand_of(track.step(number)));
+            let is_first_again = number == first + track.length();
+            let beat = if is_first_again { stops[0].beat + beats_round } else { (beat_of(step) - LATE).ceil() as i64 };
+            let mut dwell = 0.0;
+            if let Some(before) = stops.len().checked_sub(1) {
+                // A long carry is written as 2s, as it is in a siteswap.
+                let caught = beat_of(track.step(stops[before].first_step + 1));
+                let holds =
+                    (((beat as f64 - caught - LATE) / 2.0) as i64).clamp(0, most.saturating_sub(stops.len()) as i64);
+                stops[before].cue.catch = (beat - 2 * holds) as f64 - caught;
+                dwell = if holds == 0 { beat as f64 - caught } else { Cue::HELD.dwell };
+                stops.extend((0..holds).map(|done| hold(beat - 2 * (holds - done), hand, number)));
+            }
+            if is_first_again {
+                stops[0].cue.dwell = dwell;
+            }
+            let style = match self.action(step).kind {
+                ActionKind::Throw { trajectory, .. } if trajectory.bounce.is_some() => {
+                    Style::Bounce { count: 1, forced: false, hyper: false }
+                }
+                _ => Style::Thrown,
+            };
+            let cue = Cue { lead: (beat as f64 - beat_of(step)).max(0.0), dwell, catch: 0.0 };
+            stops.push(Stop { beat, hand, style, cue, first_step: number });
+        }
+        stops
+    }
+}

@@ -1,0 +1,86 @@
+// A Juggling Lab pattern list, to search and to choose from.
+import { button, html, setText } from "../../common/dom.ts";
+import { type ListEntry, readList } from "../../engine.ts";
+import { abridged, find, onClick, plural } from "../elements.ts";
+
+const MOST_SHOWN = 1000;
+
+interface Actions {
+  play(source: string): void;
+  close(): void;
+}
+
+/** The patterns whose names have all the words, each under the headings that stand last before it. */
+function matching(entries: ListEntry[], search: string): ListEntry[] {
+  const words = search.toLowerCase().split(/\s+/);
+  const found: ListEntry[] = [];
+  let headings: ListEntry[] = [];
+  let headingText = "";
+  let isAfterPattern = false;
+  for (const entry of entries) {
+    if (entry.source === null) {
+      if (!/[\p{L}\p{N}]/u.test(entry.name)) continue;
+      if (isAfterPattern) headings = [];
+      headingText = isAfterPattern ? entry.name : `${headingText.slice(-200)} ${entry.name}`;
+      headings.push(entry);
+    } else if (words.every((word) => `${headingText} ${entry.name}`.toLowerCase().includes(word))) {
+      for (const line of [...headings.splice(0), entry]) found.push(line);
+    }
+    isAfterPattern = entry.source !== null;
+  }
+  return found;
+}
+
+export class ListPanel {
+  readonly #panel: HTMLElement;
+  readonly #search: HTMLInputElement;
+  readonly #actions: Actions;
+  #text = "";
+  #entries: ListEntry[] = [];
+  #playing = "";
+  #buttons = new Map<HTMLElement, string>();
+
+  constructor(panel: HTMLElement, actions: Actions) {
+    this.#panel = panel;
+    this.#actions = actions;
+    this.#search = find(panel, "input");
+    this.#search.addEventListener("input", () => this.#fill());
+    onClick(panel, ".close", actions.close);
+  }
+
+  show(text: string, playing: string): void {
+    this.#panel.hidden = text === "";
+    this.#playing = playing;
+    if (text !== this.#text) {
+      const { title, entries } = readList(text);
+      this.#text = text;
+      this.#entries = entries;
+      this.#search.value = "";
+      setText(find(this.#panel, "h2"), abridged(title, 80) || "Pattern list");
+      this.#fill();
+    }
+    this.#markPlaying();
+  }
+
+  #fill(): void {
+    const found = matching(this.#entries, this.#search.value);
+    this.#buttons.clear();
+    const line = ({ name, source }: ListEntry): HTMLElement => {
+      if (source === null) return html("li", { class: "heading-line" }, name);
+      const choice = button({}, () => this.#actions.play(source), abridged(name.trim(), 120) || "Unnamed");
+      this.#buttons.set(choice, source);
+      return html("li", {}, choice);
+    };
+    find(this.#panel, "ul").replaceChildren(...found.slice(0, MOST_SHOWN).map(line));
+    const count = plural(found.filter(({ source }) => source !== null).length, "pattern");
+    setText(
+      find(this.#panel, "[role=status]"),
+      found.length > MOST_SHOWN ? `${count}. Search to see the rest.` : count,
+    );
+    this.#markPlaying();
+  }
+
+  #markPlaying(): void {
+    for (const [choice, source] of this.#buttons) choice.ariaCurrent = source === this.#playing ? "true" : null;
+  }
+}
