@@ -41,6 +41,15 @@ grow("renderSvg", "beats", [5, 1000], only(pattern), (text) => api.renderSvg(tex
 grow("transitions", "beats", [5, 1000], only(pattern), (text) =>
   api.transitions(text, text.slice(2) + text.slice(0, 2)),
 );
+grow("positions", "beats", [5, 1000], only(pattern), (text) => api.positions(text, [0, 1, 2]));
+grow("toJml", "beats", [5, 500], only(pattern), (text) => api.toJml(text));
+grow(
+  "positions",
+  "beats of JML",
+  [5, 500],
+  (size) => api.toJml(pattern(size)).output,
+  (jml) => api.positions(jml, [0, 1, 2]),
+);
 grow("generate", "patterns", [10, 100_000], only(Number), take({ balls: 6, maxThrow: 17, period: 12 }));
 
 console.log(

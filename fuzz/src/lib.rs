@@ -1,6 +1,7 @@
 //! What the targets share: taking a setup all the way to shapes.
 
 use jugglefest::scene::{Point, Setup, Shape, Show, Size, Target};
+use jugglefest::siteswap::Pattern;
 
 pub fn assert_drawable(shapes: &[Shape]) {
     assert_eq!(shapes.iter().find(|shape| !shape.is_finite()), None);
@@ -8,11 +9,12 @@ pub fn assert_drawable(shapes: &[Shape]) {
 
 /// Large patterns take the same paths as small ones, only slowly, and are skipped.
 pub fn perform(setup: &Setup) {
-    let Some(pattern) = setup.source.parse(setup.settings.jugglers).pattern else { return };
-    if pattern.written_throws().len() > 60 || pattern.total_height() > 600 {
+    let is_large = |pattern: &Pattern| pattern.written_throws().len() > 60 || pattern.total_height() > 600;
+    if setup.source.parse(setup.settings.jugglers).pattern.as_ref().is_some_and(is_large) {
         return;
     }
-    let (Some(scene), _) = setup.scene() else { return };
+    let Some(scene) = setup.scene().0.filter(|scene| !is_large(scene.trace().pattern())) else { return };
+    scene.to_jml().ok();
     let mut show = Show::new(scene);
     let size = Size::new(400.0, 240.0);
     for time in [-9.0, 0.4, 5.9, show.scene.still_moment(), 1e6] {

@@ -4,8 +4,9 @@
 
 use super::timing::Cue;
 use super::tracks::{Occurrence, Track};
-use super::{ActionKind, Choreography, Event, Routine, Timing};
+use super::{ActionKind, Choreography, Event, Flight, Routine, Timing};
 use crate::siteswap::{MAX_THROWS, Style, Trace, WrittenThrow};
+use num_traits::clamp;
 
 /// In beats: a throw that is no later than this is on the beat.
 const LATE: f64 = 0.05;
@@ -32,11 +33,15 @@ struct Stop {
 
 impl Beats {
     /// The routine must be one [whole round](Routine::whole_round). `None` if the pattern would be past a limit.
-    pub fn find(routine: &Routine) -> Option<Self> {
-        let mut period = routine.likeliest_period();
+    ///
+    /// If the throws allow it, a round's beats are a multiple of `hint`.
+    pub fn find(routine: &Routine, hint: usize) -> Option<Self> {
+        let busiest = routine.most_throws_by_one_hand();
+        let fitting = |step: usize| routine.fitting_period(2 * busiest, step);
+        let mut period = fitting(hint).or_else(|| fitting(1)).unwrap_or(2 * busiest);
         // A prop cannot be thrown twice on one beat.
         while period <= MAX_THROWS {
-            let orbits = routine.stops(period)?;
+            let orbits = routine.stops(period, clamp(period / busiest, 2, 2 * routine.jugglers()))?;
             if orbits.iter().all(|(_, stops)| stops.is_sorted_by(|a, b| a.beat < b.beat)) {
                 return Beats::new(routine, period, &orbits);
             }
@@ -102,38 +107,43 @@ fn throws(event: &Event) -> bool {
 }
 
 impl Routine {
-    /// The fewest beats in a round that nearly all the throws fall on, with two for each throw of the busiest hand.
-    fn likeliest_period(&self) -> usize {
-        const SAMPLE: usize = 100;
-        let events = &self.round.events;
+    /// At least 1.
+    fn most_throws_by_one_hand(&self) -> usize {
         let mut counts = vec![0; 2 * self.jugglers()];
-        let mut sample = Vec::new();
-        for (number, event) in events.iter().enumerate().filter(|(_, event)| throws(event)) {
+        for event in self.round.events.iter().filter(|event| throws(event)) {
             counts[event.hand] += 1;
-            if sample.len() < SAMPLE {
-                sample.extend(self.flights_from(number, 0).next());
-            }
         }
-        let least = 2 * counts.into_iter().max().unwrap_or(0).max(1);
+        counts.into_iter().max().unwrap_or(0).max(1)
+    }
+
+    /// The fewest beats in a round that nearly all the throws fall on, among the multiples of `step`.
+    fn fitting_period(&self, least: usize, step: usize) -> Option<usize> {
+        const SAMPLE: usize = 100;
+        let first_flights = (0..self.round.events.len()).filter_map(|event| self.flights_from(event, 0).next());
+        let sample: Vec<Flight> = first_flights.take(SAMPLE).collect();
         let fits = |period: &usize| {
             let tempo = *period as f64 / self.round.duration;
             // A quick hand-across leaves early, and says nothing of the beat.
             let mut beats = sample
                 .iter()
-                .filter(|flight| (flight.end - flight.start) * tempo > 0.75)
+                .filter(|flight| (flight.end - flight.start) * tempo > 0.4)
                 .map(|flight| flight.start * tempo);
             let first = beats.next().unwrap_or(0.0);
             8 * beats.filter(|beat| (beat - first - (beat - first).round()).abs() > LATE).count() <= sample.len()
         };
-        (least..=(self.jugglers() + 2).min(8) * least + 4).find(fits).unwrap_or(least)
+        let most = ((self.jugglers() + 2).min(8) * least + 4).max(step);
+        (least.next_multiple_of(step)..=most).step_by(step).take(2_000).find(fits)
     }
 
     /// For each orbit, its first prop and that prop's stops, once round. `None` if there are too many.
-    fn stops(&self, period: usize) -> Option<Vec<(usize, Vec<Stop>)>> {
+    ///
+    /// A long carry is written as holds of `hold_beats` each, as the 2s of a siteswap are.
+    fn stops(&self, period: usize, hold_beats: usize) -> Option<Vec<(usize, Vec<Stop>)>> {
         let (mut orbits, mut total) = (Vec::new(), 0);
         for prop in 0..self.prop_count() {
             if self.orbit_of(prop) == orbits.len() {
-                let stops = self.stops_along(self.props.of(prop)?, period, MAX_THROWS.checked_sub(total)?);
+                let stops =
+                    self.stops_along(self.props.of(prop)?, period, hold_beats as i64, MAX_THROWS.checked_sub(total)?);
                 total += stops.len();
                 orbits.push((prop, stops));
             }
@@ -141,7 +151,7 @@ impl Routine {
         (total <= MAX_THROWS).then_some(orbits)
     }
 
-    fn stops_along(&self, track: Track, period: usize, most: usize) -> Vec<Stop> {
+    fn stops_along(&self, track: Track, period: usize, hold_beats: i64, most: usize) -> Vec<Stop> {
         let beat_of = |step: Occurrence| self.time_of(step) * period as f64 / self.round.duration;
         let is_throw = |number: &i64| matches!(self.action(track.step(*number)).kind, ActionKind::Throw { .. });
         let hold = |beat, hand, first_step| Stop { beat, hand, style: Style::Hold, cue: Cue::HELD, first_step };
@@ -158,13 +168,12 @@ impl Routine {
             let beat = if is_first_again { stops[0].beat + beats_round } else { (beat_of(step) - LATE).ceil() as i64 };
             let mut dwell = 0.0;
             if let Some(before) = stops.len().checked_sub(1) {
-                // A long carry is written as 2s, as it is in a siteswap.
                 let caught = beat_of(track.step(stops[before].first_step + 1));
-                let holds =
-                    (((beat as f64 - caught - LATE) / 2.0) as i64).clamp(0, most.saturating_sub(stops.len()) as i64);
-                stops[before].cue.catch = (beat - 2 * holds) as f64 - caught;
+                let holds = (((beat as f64 - caught - LATE) / hold_beats as f64) as i64)
+                    .clamp(0, most.saturating_sub(stops.len()) as i64);
+                stops[before].cue.catch = (beat - hold_beats * holds) as f64 - caught;
                 dwell = if holds == 0 { beat as f64 - caught } else { Cue::HELD.dwell };
-                stops.extend((0..holds).map(|done| hold(beat - 2 * (holds - done), hand, number)));
+                stops.extend((0..holds).map(|done| hold(beat - hold_beats * (holds - done), hand, number)));
             }
             if is_first_again {
                 stops[0].cue.dwell = dwell;

@@ -157,8 +157,10 @@ impl<'a> Builder<'a> {
             return tempo * unit;
         }
         let natural = natural_tempo(self.pattern(), self.technique.dwell) * unit;
-        let bounces =
-            self.pattern().throws_during(0..beats).filter_map(|throw| Some((throw, self.trajectory(&throw).bounce?)));
+        let bounces = self
+            .pattern()
+            .throws_during(0..beats)
+            .filter_map(|throw| Some((throw, self.trajectory(&throw).possible_bounce()?)));
         let fastest = bounces.take(MOST_BOUNCES).map(|(throw, bounce)| {
             let from = self.gesture(throw.beat, throw.from, 0).map_or(0.0, |gesture| gesture.place(gesture.throw).z);
             let to = self.gesture(throw.landing(), throw.to, -2).map_or(0.0, |gesture| gesture.place(gesture.catch).z);

@@ -16,6 +16,13 @@ impl Default for Trajectory {
     }
 }
 
+impl Trajectory {
+    /// Nothing bounces where it would hardly fall.
+    pub(super) fn possible_bounce(self) -> Option<Bounce> {
+        self.bounce.filter(|_| self.gravity >= 1.0)
+    }
+}
+
 /// A lift is thrown up and caught rising. A forced bounce is thrown down and caught falling.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounce {
@@ -48,7 +55,7 @@ impl Flight {
         let (duration, gravity) = ((end - start).max(1e-9), trajectory.gravity);
         let velocity = (to - from) / duration + DVec3::Z * (gravity * duration / 2.0);
         let toss = Flight { start, end, from, velocity, gravity, bounce: None };
-        let Some(wanted) = trajectory.bounce else { return toss };
+        let Some(wanted) = trajectory.possible_bounce() else { return toss };
         for count in (1..=wanted.count).rev() {
             for (forced, hyper) in [(false, false), (false, true), (true, false), (true, true)] {
                 let bounce = Bounce { count, forced: wanted.forced ^ forced, hyper: wanted.hyper ^ hyper, ..wanted };

@@ -81,13 +81,27 @@ impl Routine {
         let rest = || self.in_world(hand, REST, time);
         let Some(track) = self.hands.of(hand) else { return rest() };
         let number = track.last_until(time);
-        let place = self.knot(track, number).swing_to(self.knot(track, number + 1), time);
+        let place = self.knot(track, number).swing_to(self.knot(track, number + 1), time)
+            + self.carried_by_body(hand, [track.step(number), track.step(number + 1)], time);
         match self.launch {
             Some(launch) if time < launch.first_release => {
                 rest().lerp(place, ease(time, launch.wind_up, launch.first_release))
             }
             _ => place,
         }
+    }
+
+    /// How far a walking juggler has taken a hand from the way between two events. It is nothing at either.
+    fn carried_by_body(&self, hand: Hand, [from, to]: [Occurrence; 2], time: f64) -> DVec3 {
+        const BLEND_SECONDS: f64 = 0.15;
+        if self.bodies[self.juggler_of(hand)].duration().is_none() {
+            return DVec3::ZERO;
+        }
+        let (start, end) = (self.time_of(from), self.time_of(to));
+        let share = ease(time, start, end);
+        let with_body = self.in_world(hand, self.event(from).place.lerp(self.event(to).place, share), time);
+        let without = self.place_of(from).lerp(self.place_of(to), share);
+        (with_body - without) * ease(time, start, start + BLEND_SECONDS) * ease(time, end, end - BLEND_SECONDS)
     }
 
     /// The same in straight lines from event to event, which is quicker, for a hand that is too small to see.

@@ -158,3 +158,12 @@ fn a_club_turns_once_for_a_3_and_twice_for_a_5() {
         assert_eq!(((to - from) / std::f64::consts::TAU).round(), turns, "{text}");
     }
 }
+
+#[test]
+fn a_walking_jugglers_hands_stay_within_reach() {
+    let walks = crate::formats::walks("(0,-150)......(180,150)......").unwrap();
+    let routine = choreographed("300", &Technique { walks, ..Technique::default() }).routine;
+    for pose in (0..800).map(|tick| routine.pose(f64::from(tick) * 0.01)) {
+        assert!(pose.hands.iter().all(|hand| hand.distance(pose.stances[0].origin) < 60.0));
+    }
+}

@@ -75,7 +75,7 @@ impl Setup {
 
     fn scene_of_jml(&self, jml: &Jml) -> Result<Scene, Problem> {
         let routine = if self.settings.mirror { &jml.routine.mirrored() } else { &jml.routine };
-        let beats = Beats::find(routine).ok_or(Kind::Jml(JmlFault::TooLarge))?;
+        let beats = Beats::find(routine, jml.likely_period()).ok_or(Kind::Jml(JmlFault::TooLarge))?;
         Ok(Scene::of_beats(beats, self.settings.clone(), jml.base.clone()))
     }
 

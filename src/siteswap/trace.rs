@@ -1,6 +1,6 @@
 //! A pattern juggled from its first beat: which ball makes each throw, for ever or up to the crash.
 
-use super::{Ball, Follower, Pattern, Routing, Throw, WrittenThrow, lcm};
+use super::{Ball, Follower, MAX_THROWS, Pattern, Routing, Throw, WrittenThrow, lcm};
 use std::ops::Range;
 
 /// ```
@@ -59,7 +59,10 @@ impl Trace {
     ) -> Option<(Self, Vec<usize>)> {
         let (pattern, indices) = Pattern::of_throws(jugglers, period, throws);
         let routing = Routing::linked(indices.iter().zip(next).map(|(&index, &next)| (index, indices[next])));
-        pattern.is_within_limits().then(|| (Trace::routed(pattern, routing), indices))
+        // Heights can be greater than notation allows, so long as following the balls in stays quick.
+        let followed = pattern.highest().div_ceil(period).saturating_mul(throws.len());
+        (pattern.highest() <= MAX_THROWS && followed <= 20 * MAX_THROWS)
+            .then(|| (Trace::routed(pattern, routing), indices))
     }
 
     fn routed(pattern: Pattern, routing: Routing) -> Self {

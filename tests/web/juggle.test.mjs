@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { chipOfCascade, copied, downloaded, holds, inTab, moves, open, press, shows } from "./support.mjs";
+import { chipOfCascade, copied, downloaded, holds, inTab, moves, open, openFile, press, shows } from "./support.mjs";
 
 const beatOf = (page) => inTab(page, "siteswap-player").evaluate((player) => player.beat);
 
@@ -95,8 +95,8 @@ test("every named pattern is valid, and has the balls of its group", async (t) =
 
 test("a Juggling Lab link plays, with a note on what was left out", async (t) => {
   const page = await open(t, "index.html");
-  await page.fill("#pattern", "https://jugglinglab.org/anim?pattern=531;bps=4;stereo=true");
-  await shows(page, "#verdict", /Read as 531.*not applied: stereo/);
+  await page.fill("#pattern", "https://jugglinglab.org/anim?pattern=531;bps=4;tilt=2");
+  await shows(page, "#verdict", /Read as 531.*not applied: tilt/);
 });
 
 test("the snippet keeps text as text, and the frame plays the same settings", async (t) => {
@@ -276,4 +276,39 @@ test("the pose is saved as SVG from the camera, with names as text", async (t) =
     return [...picture.querySelectorAll("text")].map((label) => label.textContent);
   }, front);
   assert.deepEqual(texts.sort(), ["<b>", "A", "B", "C"]);
+});
+
+test("a pattern list opens, is searched, plays the chosen line and is still there after a reload", async (t) => {
+  const page = await open(t, "index.html#juggle?v=1&pattern=3&hands=outside");
+  const line = (name, pattern) => `<line display="${name}" notation="siteswap">${pattern}</line>`;
+  const lines = `<line display="Easy"/>${line("Half box", "441")}<line display="Hard"/>${line("Tower", "97531")}`;
+  await openFile(page, `<jml version="3"><patternlist><title>Mine</title>${lines}</patternlist></jml>`, "");
+  await holds(page, "#pattern", "pattern=441");
+  await holds(page, "[name=hands]", "");
+  await inTab(page, ".pattern-list input").fill("tow");
+  assert.deepEqual(await inTab(page, ".pattern-list li").allTextContents(), ["Hard", "Tower"]);
+  await press(page, "Tower");
+  await holds(page, "#pattern", "pattern=97531");
+  await page.reload();
+  await shows(page, ".pattern-list [aria-current]", "Tower");
+  assert.doesNotMatch(await copied(page, "Copy link"), /patternlist/);
+});
+
+test("saved JML and the link for Juggling Lab play when they are pasted back, and a mistake names its line", async (t) => {
+  const before = () => Object.assign(window, { open: (link) => Object.assign(window, { opened: link }) });
+  const page = await open(t, "index.html#juggle?v=1&pattern=531&hands=outside&speed=2", { before });
+  await page.click("text=Embed it");
+  const jml = `${await downloaded(page, "Save as JML")}`;
+  await press(page, "Open in Juggling Lab");
+  const link = await page.evaluate(() => window.opened);
+  assert.match(link, /^https:\/\/jugglinglab.org\/anim\?jml=/);
+  for (const text of [link, jml]) {
+    await page.fill("#pattern", "3");
+    await page.fill("#pattern", text);
+    await shows(page, "#verdict", "Read as JML. “531”: 3 balls");
+  }
+  assert.equal(`${(await downloaded(page, "Save the juggler as a GIF")).subarray(0, 3)}`, "GIF");
+  await page.fill("#pattern", jml.replace("<setup", "<setpu"));
+  await shows(page, "#verdict", "Line 10 of the JML: <setpu> does not belong here.");
+  await shows(page, "mark.error", "<setpu");
 });

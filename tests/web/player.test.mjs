@@ -4,8 +4,10 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { init, toJml } from "../../dist/jugglefest.js";
 import { moves, open } from "./support.mjs";
 
+await init();
 const script = readFileSync("dist/siteswap-player.js");
 const pages = [];
 const server = createServer((request, response) => {
@@ -345,4 +347,35 @@ test("the camera turns with a drag, the keys and its button, and says so", async
   await picture.press("ArrowUp");
   assert.deepEqual(await page.evaluate(() => cameras), ["side", "back", "165 82", "165 72"]);
   assert.match(await picture.evaluate((node) => getComputedStyle(node).touchAction), /pan-y/);
+});
+
+test("src loads JML in UTF-16, and it can be stepped through and followed", async (t) => {
+  const file = Buffer.from(`\ufeff${toJml("pattern=441;title=<b>Half box</b>").output}`, "utf16le");
+  const page = await site(t, TAG);
+  await page.route("**/half-box.jml", (route) => route.fulfill({ body: file }));
+  const thrown = await page.evaluate(() => {
+    const host = Object.assign(document.createElement("siteswap-player"), { src: "half-box.jml", follow: "A" });
+    host.pause();
+    host.seek(6);
+    document.body.append(host);
+    return new Promise((resolve) => host.addEventListener("throw", ({ detail }) => resolve(detail)));
+  });
+  assert.deepEqual([thrown.beat, thrown.height, thrown.hand], [6, 1, "left"]);
+  assert.match(await page.locator(".caption").textContent(), /^“<b>Half box<\/b>”: 3 balls/);
+});
+
+test("a file that cannot be loaded is an error, and a note on a setting is for the author alone", async (t) => {
+  const page = await site(t, TAG, { allowErrors: true });
+  await page.route("**/gone.jml", (route) => route.fulfill({ status: 404 }));
+  const problemsOf = (properties) =>
+    page.evaluate((properties) => {
+      const host = Object.assign(document.createElement("siteswap-player"), properties);
+      document.body.replaceChildren(host);
+      return new Promise((resolve) => host.addEventListener("problems", ({ detail }) => resolve(detail.problems)));
+    }, properties);
+  assert.equal((await problemsOf({ src: "gone.jml" })).length, 1);
+  assert.match(await page.locator(".problems").textContent(), /“src” must be the address of a JML file/);
+  const [note] = await problemsOf({ pattern: "pattern=3;tilt=2;startpaused=true" });
+  assert.deepEqual([note.kind, await page.locator(".problems").textContent()], ["setting", ""]);
+  assert.ok(await page.locator("siteswap-player").evaluate((host) => host.paused));
 });

@@ -20,7 +20,7 @@ pub use link::link;
 pub(super) use link::unpack;
 pub use list::{Line, List};
 
-use super::PropStyle;
+use super::{PropStyle, Source};
 use crate::problem::{JmlFault, Kind, Problem, Span};
 use crate::routine::Routine;
 
@@ -33,6 +33,19 @@ pub struct Jml {
     pub routine: Routine,
     /// For each prop.
     pub styles: Vec<PropStyle>,
+}
+
+impl Jml {
+    /// The beats in the siteswap that its base or its title names, or else 1.
+    pub fn likely_period(&self) -> usize {
+        const LONGEST: usize = 1_000;
+        let named = |text: &&String| {
+            let pattern = Source::new(text).parse_notation(1).pattern?;
+            let period = pattern.period() * pattern.laps_to_repeat();
+            (pattern.balls() == Some(self.routine.prop_count()) && period <= LONGEST).then_some(period)
+        };
+        [&self.base, &self.title].iter().find_map(named).unwrap_or(1)
+    }
 }
 
 /// What is wrong, and where in the text.
