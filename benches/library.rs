@@ -45,9 +45,7 @@ fn main() {
     row("SVG", patterns(), |text| svg::timeline(text, &SvgOptions::default()));
     let size = Size::new(640.0, 360.0);
     let shows = patterns().map(|(name, text)| (name, Show::new(Setup::new(text).scene().0.unwrap())));
-    row("a frame's shapes", shows, |show| {
-        (show.figures(size), show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size))
-    });
+    row("a frame's shapes", shows, |show| (show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size)));
 
     let listed = |query: &Query| {
         let mut search = generate(query).unwrap();

@@ -32,10 +32,10 @@ fn repeats_in_a_hand_path_are_written_out() {
     ] {
         assert_eq!(HandPaths::parse(short), Some(HandPaths::parse(long).unwrap()), "{short}");
     }
-    for bad in ["((1)(2).)^", "(1)(2).)^2", "(1)(2).^2", "((1)(2).)^1429", "(((1)(2).)^999)^99999999999999999999"] {
+    for bad in ["((1)(2).)^", "(1)(2).)^2", "(1)(2).^2", "((1)(2).)^28572", "(((1)(2).)^999)^99999999999999999999"] {
         assert_eq!(HandPaths::parse(bad), None, "{bad}");
     }
-    assert!(HandPaths::parse("((1)(2).)^1428").is_some());
+    assert!(HandPaths::parse("((1)(2).)^28571").is_some());
 }
 
 #[test]

@@ -21,7 +21,7 @@ const NAMED: [(&str, &str); 7] = [
 
 /// In centimetres. It is far more than an arm's length, since some people's patterns are not meant for people.
 const FARTHEST: f64 = 2_000.0;
-const LONGEST_TEXT: usize = 10_000;
+const LONGEST_TEXT: usize = 200_000;
 
 impl HandPaths {
     /// Reads a name or a `hands` string.

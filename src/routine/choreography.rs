@@ -12,57 +12,6 @@ const THROW_TO_SAME_SIDE: [f64; 8] = [20.0, 25.0, 12.0, 7.0, 7.5, 5.0, 5.0, 5.0]
 const THROW_TO_OTHER_SIDE: [f64; 8] = [17.0, 17.0, 7.0, 10.0, 14.0, 25.0, 24.0, 30.0];
 const CATCH: [f64; 8] = [17.0, 25.0, 30.0, 40.0, 45.0, 45.0, 50.0, 50.0];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum DwellRule {
-    #[default]
-    Usual,
-    /// For a hand siteswap, in which nothing is released early. `longest` keeps each ball for as long as the hand can.
-    Shared { longest: bool },
-}
-
-/// How a pattern is juggled.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Technique {
-    /// One juggler's beats a second. `None` suits the heights.
-    pub tempo: Option<f64>,
-    /// The beats from a catch to the throw.
-    pub dwell: f64,
-    pub dwell_rule: DwellRule,
-    /// The beats over which one hand's several catches are spread.
-    pub squeeze: f64,
-    /// `None` is inside throws, at widths that suit the heights.
-    pub hands: Option<HandPaths>,
-    /// `None` is the one that the passes imply.
-    pub formation: Option<Formation>,
-    /// For each juggler, a path that takes the place of the formation's.
-    pub walks: Vec<Walk>,
-    /// In centimetres, between two jugglers who pass.
-    pub passing_distance: f64,
-    pub gravity: f64,
-    /// The share of its energy that a ball keeps in a bounce.
-    pub energy_kept: f64,
-    /// The trace is of a mirror image, so a pair's hands exchange their gestures too.
-    pub is_mirrored: bool,
-}
-
-impl Default for Technique {
-    fn default() -> Self {
-        Technique {
-            tempo: None,
-            dwell: 1.3,
-            dwell_rule: DwellRule::Usual,
-            walks: Vec::new(),
-            squeeze: 0.4,
-            hands: None,
-            formation: None,
-            passing_distance: 220.0,
-            gravity: GRAVITY,
-            energy_kept: 0.9,
-            is_mirrored: false,
-        }
-    }
-}
-
 /// A routine that was made from a trace. Its props are the trace's balls, and its tags are indices of written throws.
 #[derive(Clone, Debug)]
 pub struct Choreography {

@@ -22,6 +22,7 @@ mod hands;
 mod props;
 mod rounds;
 mod spin;
+mod technique;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -29,7 +30,7 @@ mod tracks;
 
 pub use beats::Beats;
 pub use body::{BodyKey, BodyPath, HAND_HEIGHT, Stance, Walk};
-pub use choreography::{Choreography, DwellRule, Technique};
+pub use choreography::Choreography;
 pub use flight::{Bounce, Flight, Trajectory};
 pub use formation::Formation;
 pub use glam::DVec3;
@@ -37,6 +38,7 @@ pub use hand_paths::{Gesture, HandPaths};
 pub use hands::REST;
 pub use props::{FARTHEST_ROLL, PropPose, PropState};
 pub use spin::Attitude;
+pub use technique::{DwellRule, Technique};
 pub use timing::Timing;
 
 use crate::siteswap::Hand;

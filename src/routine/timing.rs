@@ -140,12 +140,12 @@ fn shared_dwells(pattern: &Pattern, fixed: Option<f64>) -> Vec<f64> {
     const NUDGE: f64 = 0.3;
     let (period, written) = (pattern.period(), pattern.written_throws());
     let mut dwells = vec![fixed.unwrap_or(NUDGE); period];
-    let mut last_turns = vec![0; pattern.hands()];
-    for throw in pattern.throws_during(0..2 * period as i64).filter(|_| fixed.is_none()) {
-        let last = std::mem::replace(&mut last_turns[throw.from], throw.beat);
-        if last < throw.beat {
-            dwells[throw.beat as usize % period] = (throw.beat - last) as f64 - GAP;
-        }
+    // The beats that no hand has count as one more hand's.
+    let mut last_turns = vec![0; pattern.hands() + 1];
+    for beat in (0..2 * period).filter(|_| fixed.is_none()) {
+        let hand =
+            pattern.throws_during(beat as i64..beat as i64 + 1).next().map_or(pattern.hands(), |throw| throw.from);
+        dwells[beat % period] = (beat - std::mem::replace(&mut last_turns[hand], beat)) as f64 - GAP;
     }
     for throw in written.iter().filter(|throw| throw.height > 0) {
         let dwell = &mut dwells[(throw.beat + throw.height) % period];

@@ -32,7 +32,10 @@ pub(super) fn allowed_setting(name: &str) -> &'static str {
         "slowdown" => "from 0.01 to 100",
         "hands" => "points such as “(10)(32.5).”",
         "body" => "points such as “(90,0,0).” for every juggler",
-        "hss" => "a plain siteswap, with a 0 only where the pattern has one, for a pattern with no x, p or pairs",
+        "hss" => {
+            "a plain siteswap with a 0 only where the pattern has one, and come round with a pattern that has no x, p or \
+             pairs within 100,000 throws"
+        }
         "handspec" => "pairs such as “(1,2)(3,4)” that have each hand of “hss” once",
         "prop" => "ball, square, ring or image",
         "colors" => "mixed, orbits, or a list such as “{red}{0,128,255}”",
