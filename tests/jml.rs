@@ -181,3 +181,16 @@ fn no_change_to_a_number_panics_or_draws_nonsense() {
         assert!(shapes.iter().all(Shape::is_finite), "{changed}");
     }
 }
+
+#[test]
+fn a_bad_line_costs_only_itself() {
+    let lines = "<line notation=\"siteswap\">3</line>\n<line notation=\"beatmap\">3</line>";
+    let list = List::read(&format!("<jml><patternlist>{lines}</patternlist></jml>")).unwrap();
+    assert_eq!((list.lines[0].source.as_deref(), list.lines.len(), list.problems[0].line), (Some("pattern=3"), 2, 2));
+}
+
+#[test]
+fn shared_heights_are_not_written_as_one_jugglers() {
+    let shared = Setup::read(&[(Attribute::Pattern, "77722"), (Attribute::Jugglers, "2")]).scene().0.unwrap();
+    assert_eq!(Source::new(&shared.to_jml().unwrap()).analyze(1).problems[0].kind, Kind::Jml(JmlFault::NoSiteswap));
+}

@@ -99,6 +99,8 @@ fn a_hand_siteswap_deals_the_throws_to_its_hands() {
     assert_eq!(hands("pattern=3;hss=114"), "1Right 1Right 1Right 1Left");
     assert!(scene("pattern=4;hss=4;hold=true").trace().pattern().is_held(0));
     assert_eq!(scene("pattern=5;hss=4").normalized(), "5");
+    let start = Setup::new("pattern=5;hss=4").analyze().start;
+    assert_eq!(Vec::from_iter(start.iter().map(|hands| (hands.right, hands.left))), [(2, 1), (1, 1)]);
     for unfit in ["pattern=(4,4);hss=4", "pattern=3;hss=40", "pattern=3;hss=43", "pattern=5;hss=4;handspec=(1,1)(2,3)"]
     {
         assert!(Setup::new(unfit).scene().1[0].to_string().contains("not applied: h"), "{unfit}");

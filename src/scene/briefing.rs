@@ -31,11 +31,7 @@ impl Briefing {
             analysis = Analysis { pattern: analysis.pattern, orbits: analysis.orbits, loops: analysis.loops, ..seen };
         }
         let mut settings_problems = setup.problems.clone();
-        if let Some(dealt) = analysis.pattern.as_ref().and_then(|pattern| setup.dealt(pattern, &mut settings_problems))
-        {
-            let pattern = Some(if settings.mirror { dealt.mirrored() } else { dealt });
-            analysis.start = Analysis::of(Parsed { pattern, problems: Vec::new() }, source.notation()).start;
-        }
+        setup.share_out(&mut analysis, &mut settings_problems);
         if analysis.balls.is_some_and(|balls| setup.lacks_followed_ball(balls)) {
             settings_problems.push(Kind::NoSuchBallToFollow.into());
         }

@@ -1,11 +1,11 @@
 //! A scene as Juggling Lab would want it.
 
-use super::{Color, Look, Scene};
+use super::{Camera, Color, Look, Scene};
 use crate::formats::PropStyle;
 use crate::formats::jml::{Jml, link};
 use crate::problem::{JmlFault, Kind, Problem};
 use crate::routine::{MAX_EVENTS, Routine};
-use crate::siteswap::{Ball, MAX_TEXT};
+use crate::siteswap::{Ball, MAX_TEXT, Throw, parse};
 
 impl Scene {
     /// The motion, the props and their colours. A pattern that crashes has no JML.
@@ -21,14 +21,16 @@ impl Scene {
         }
 
         let (look, notation) = (Look::new(self, None), self.normalized());
-        let style = |(ball, entry): (usize, &crate::siteswap::Throw)| PropStyle {
+        let style = |(ball, entry): (usize, &Throw)| PropStyle {
             kind: Some(look.style(Ball(ball as u32)).kind.unwrap_or(self.settings.prop)),
             color: Some(Color::rgba(look.color(Ball(ball as u32), entry.index), false)),
             ..look.style(Ball(ball as u32))
         };
+        // Heights that are shared out would be taken for one juggler's.
+        let is_base = parse(&notation, 1).pattern.is_some_and(|base| base.jugglers() == self.routine.jugglers());
         let jml = Jml {
             title: self.settings.title.clone().unwrap_or_else(|| notation.clone()),
-            base: if notation.is_empty() { notation } else { format!("pattern={notation}") },
+            base: if is_base { format!("pattern={notation}") } else { String::new() },
             routine: Routine::new(round, self.routine.bodies().to_vec()),
             styles: self.trace.entries().iter().enumerate().map(style).collect(),
         };
@@ -39,7 +41,7 @@ impl Scene {
     /// A link that plays it on Juggling Lab's site, at the same speed and from the same side.
     pub fn juggling_lab_link(&self) -> Result<String, Problem> {
         let mut link = format!("{};slowdown={}", link(&self.to_jml()?), self.settings.speed.recip());
-        if let super::Camera::Outside { around, down } = self.camera() {
+        if let Camera::Outside { around, down } = self.camera() {
             link += &format!(";camangle=%28{around}%2C{down}%29");
         }
         Ok(link)

@@ -6,7 +6,7 @@ use crate::formats::Source;
 use crate::formats::jml::Jml;
 use crate::problem::{JmlFault, Kind, Problem};
 use crate::routine::{Beats, DwellRule};
-use crate::siteswap::{HandSiteswap, Parsed, Pattern};
+use crate::siteswap::{Analysis, HandSiteswap, Parsed, Pattern};
 
 /// Everything that a player's attributes say, before the notation is parsed.
 #[derive(Clone, Debug)]
@@ -93,8 +93,23 @@ impl Setup {
         (Some(scene), problems)
     }
 
+    /// The facts about the pattern, with the hands that its settings give it. Spans count from the start of the source.
+    pub fn analyze(&self) -> Analysis {
+        let mut analysis = self.source.analyze(self.settings.jugglers);
+        self.share_out(&mut analysis, &mut Vec::new());
+        analysis
+    }
+
+    /// With a hand siteswap, the balls start in its hands. The other facts are those of the heights as written.
+    pub(super) fn share_out(&self, analysis: &mut Analysis, problems: &mut Vec<Problem>) {
+        if let Some(dealt) = analysis.pattern.as_ref().and_then(|pattern| self.dealt(pattern, problems)) {
+            let pattern = Some(if self.settings.mirror { dealt.mirrored() } else { dealt });
+            analysis.start = Analysis::of(Parsed { pattern, problems: Vec::new() }, self.source.notation()).start;
+        }
+    }
+
     /// The pattern as a hand siteswap deals it out, if there is one. Settings that do not fit it are added to the problems.
-    pub(super) fn dealt(&self, pattern: &Pattern, problems: &mut Vec<Problem>) -> Option<Pattern> {
+    fn dealt(&self, pattern: &Pattern, problems: &mut Vec<Problem>) -> Option<Pattern> {
         let mut refuse = |name: &str| {
             problems.push(Kind::SettingsNotApplied { names: vec![name.into()], refused: Some(name.into()) }.into());
         };

@@ -192,7 +192,10 @@ pub struct PatternList {
 #[wasm_bindgen(js_name = readList)]
 pub fn read_list(text: &JsString) -> Result<Ts<PatternList>, JsValue> {
     let (list, problems) = match copy_in(text, MAX_TEXT).map(|text| (List::read(&text), text)) {
-        Ok((Ok(list), _)) => (list, Vec::new()),
+        Ok((Ok(list), text)) => {
+            let problems = Problem::list(&list.problems, &Places::new(&text));
+            (list, problems)
+        }
         Ok((Err(problem), text)) => (List::default(), Problem::list(&[problem], &Places::new(&text))),
         Err(too_long) => (List::default(), Problem::list(&[too_long], &Places::default())),
     };

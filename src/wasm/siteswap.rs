@@ -6,6 +6,7 @@ use super::{list_to_js, options, to_js};
 use crate::formats::Source;
 use crate::problem::{self, OptionName, Side, Which};
 use crate::render::svg::{self, SvgOptions};
+use crate::scene::Setup;
 use crate::siteswap::{self, MAX_IN_TURNS, MAX_TEXT, Pattern};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
@@ -98,7 +99,7 @@ impl Analysis {
             alternative,
             balls: analysis.balls,
             average: pattern.map_or(0.0, |pattern| pattern.total_height() as f64 / pattern.period() as f64),
-            jugglers: pattern.map_or(0, Pattern::jugglers),
+            jugglers: pattern.map_or(0, Pattern::jugglers).max(analysis.start.len()),
             period: pattern.map_or(0, Pattern::period),
             ground: analysis.ground,
             prime: analysis.prime,
@@ -118,7 +119,11 @@ impl Analysis {
 
 fn analyzed(source: &JsString, jugglers: usize) -> (siteswap::Analysis, Places) {
     match copy_in(source, MAX_TEXT) {
-        Ok(text) => (Source::new(&text).analyze(jugglers), Places::new(&text)),
+        Ok(text) => {
+            let mut setup = Setup::new(&text);
+            setup.settings.jugglers = jugglers;
+            (setup.analyze(), Places::new(&text))
+        }
         Err(too_long) => (siteswap::Analysis { problems: vec![too_long], ..Default::default() }, Places::default()),
     }
 }

@@ -167,7 +167,7 @@ fn noun(value: Value) -> &'static str {
 fn allowed_values(attribute: Attribute) -> &'static str {
     match attribute {
         Attribute::Pattern => "a siteswap",
-        Attribute::Src => "the address of a JML file that this page may load",
+        Attribute::Src => "the address of a JML file. This one is missing or empty, or this page may not load it",
         Attribute::Jugglers => "a whole number from 1 to 20",
         Attribute::View => "both, juggler, timeline, causal or “juggler causal”",
         Attribute::Prop => "ball, club, ring or square",

@@ -379,3 +379,14 @@ test("a file that cannot be loaded is an error, and a note on a setting is for t
   assert.deepEqual([note.kind, await page.locator(".problems").textContent()], ["setting", ""]);
   assert.ok(await page.locator("siteswap-player").evaluate((host) => host.paused));
 });
+
+test("a new src takes the place of what the reader typed, and startpaused can be added later", async (t) => {
+  const element = await player(t, 'pattern="3" editable');
+  const page = element.page();
+  await page.route("**/next.jml", (route) => route.fulfill({ body: toJml("97531").output }));
+  await element.locator("input").first().fill("pattern=3");
+  await element.locator("input").first().fill("pattern=3;startpaused=true");
+  await page.waitForFunction(() => document.querySelector("siteswap-player").paused);
+  await element.evaluate((host) => host.setAttribute("src", "next.jml"));
+  await element.locator(".caption", { hasText: "5 balls" }).waitFor();
+});

@@ -47,6 +47,7 @@ export class SiteswapPlayer extends ElementWithProperties {
   /** Whether the clock runs on through the next change of pattern, as it does for a swap. */
   #keepsTime = false;
   #shownNotation: string | undefined;
+  #startedPaused = false;
   /** The patterns before each of the reader's edits, and the pattern after the last. */
   #history: string[] = [];
   #edited: string | undefined;
@@ -144,6 +145,8 @@ export class SiteswapPlayer extends ElementWithProperties {
     if (before === after) return;
     // Undoing across a pattern that the page has set would bring back an unrelated one.
     if (name === "pattern" && after !== this.#edited) this.#history = [];
+    // What the reader typed over the last file would hide the new one.
+    if (name === "src" && this.pattern === this.#edited) this.removeAttribute("pattern");
     if (name === "paused") {
       if (after === null) this.#isHeld = false;
       this.#redraw();
@@ -183,7 +186,8 @@ export class SiteswapPlayer extends ElementWithProperties {
     const { notation, normalized, balls, problems } = status;
     const isNewPattern = status.readable && notation !== this.#shownNotation;
     if (isNewPattern) this.#shownNotation = notation;
-    if (isNewPattern && status.startsPaused) this.#isHeld = true;
+    if (status.startsPaused && (isNewPattern || !this.#startedPaused)) this.#isHeld = true;
+    this.#startedPaused = status.startsPaused;
     if (isNewPattern && this.#isHeld && !this.#keepsTime) player.seekStillMoment();
     this.#keepsTime = false;
     for (const action of this.#queued.splice(0)) action(player);

@@ -13,10 +13,10 @@ export class SourceFile {
 
   /** The attributes with the file's text as their `pattern`. They keep `src` only if it could not be loaded. */
   fillIn({ src, ...attributes }: Record<string, string>): Record<string, string> {
-    const address = attributes.pattern === undefined ? src : undefined;
+    const address = attributes.pattern ? undefined : src;
     if (address !== this.#address) this.#load(address);
     if (!address) return attributes;
-    return this.#text === undefined ? { ...attributes, src: address } : { ...attributes, pattern: this.#text };
+    return this.#text ? { ...attributes, pattern: this.#text } : { ...attributes, src: address };
   }
 
   async #load(address: string | undefined): Promise<void> {

@@ -55,6 +55,7 @@ export class View {
     this.pictures = new Pictures(handlers.redraw);
     this.#field = html("input", {
       "aria-label": "Siteswap",
+      placeholder: "Type a siteswap",
       autocapitalize: "off",
       autocomplete: "off",
       spellcheck: "false",

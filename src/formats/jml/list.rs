@@ -2,12 +2,14 @@
 
 use super::xml::{self, Element};
 use super::{Fault, link};
-use crate::problem::Problem;
+use crate::problem::{MAX_PROBLEMS, Problem};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
     pub title: String,
     pub lines: Vec<Line>,
+    /// For the first few lines that cannot be used. Each stays in the list, with no source.
+    pub problems: Vec<Problem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,18 +29,22 @@ impl List {
 fn read(root: &Element, text: &str) -> Result<List, Fault> {
     let list = root.child("patternlist")?;
     let version = root.number("version", Some(3.0))?;
-    let mut lines = Vec::new();
+    let (mut lines, mut faults) = (Vec::new(), Vec::new());
     for element in &list.children {
         match element.name.as_str() {
             "title" | "info" => {}
-            "line" => lines.push(Line {
-                name: element.attribute("display").unwrap_or("").into(),
-                source: source(element, version, text)?,
-            }),
-            _ => return Err(element.unknown()),
+            "line" => {
+                let source = source(element, version, text).unwrap_or_else(|fault| {
+                    faults.push(fault);
+                    None
+                });
+                lines.push(Line { name: element.attribute("display").unwrap_or("").into(), source });
+            }
+            _ => faults.push(element.unknown()),
         }
     }
-    Ok(List { title: list.text_of("title"), lines })
+    let problems = faults.into_iter().take(MAX_PROBLEMS).map(|fault| fault.in_text(text)).collect();
+    Ok(List { title: list.text_of("title"), lines, problems })
 }
 
 fn source(line: &Element, version: f64, text: &str) -> Result<Option<String>, Fault> {

@@ -7,13 +7,13 @@ use crate::routine::{Action, ActionKind, CatchStyle, Event, GRAVITY, Trajectory}
 use quick_xml::escape::escape;
 use std::fmt::{self, Display, Formatter};
 
-/// As Juggling Lab writes a number: to four decimals, with no zeros at the end.
+/// To six decimals, with no zeros at the end. With fewer, a fast pattern would drift.
 struct Number(f64);
 
 impl Display for Number {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // Adding 0 takes the sign from -0.
-        write!(f, "{}", (self.0 * 1e4).round() / 1e4 + 0.0)
+        write!(f, "{}", (self.0 * 1e6).round() / 1e6 + 0.0)
     }
 }
 

@@ -8,14 +8,14 @@ use crate::scene::curves::straight;
 use crate::scene::shapes::Picture;
 use crate::scene::{Color, Geometry, Settings};
 use glam::DVec3;
-use kurbo::{Affine, Circle, Point, Shape};
+use kurbo::{Affine, Circle, Point, Shape, Size};
 
 /// `is_in_sight` says whether the picture was framed to show the floor.
 pub fn paint(picture: &mut Picture, lens: &Lens, routine: &Routine, pose: &Pose, hidden: &[usize], is_in_sight: bool) {
-    // Rings of shade, one inside another, make a soft edge.
-    for radius in [36.0, 29.0, 22.0] {
+    // Rings of shade, one inside another, make a soft edge. Their shades differ, or the canvas would merge them.
+    for (radius, opacity) in [(38.0, 0.03), (31.0, 0.04), (24.0, 0.05)] {
         for (_, stance) in pose.stances.iter().enumerate().filter(|(juggler, _)| !hidden.contains(juggler)) {
-            shadow(picture, lens, stance.origin + stance.turn(DVec3::Y * 4.0), radius, 0.07);
+            shadow(picture, lens, stance.origin + stance.turn(DVec3::Y * 4.0), radius, opacity);
         }
     }
     if !is_in_sight || pose.props.len() > super::MOST_DETAILED_PROPS {
@@ -68,6 +68,13 @@ pub fn names(picture: &mut Picture, lens: &Lens, pose: &Pose, settings: &Setting
         let x = seen.at.x.min(view.size.width - half_width).max(half_width);
         let y = (seen.at.y + 10.0 + 26.0 * seen.scale * lens.back.z).min(view.size.height - 8.0);
         if lens.faces(feet) && !settings.hidden_jugglers.contains(&juggler) {
+            // It may lie over someone who stands nearer.
+            picture.filled_box(
+                Point::new(x, y),
+                Size::new(2.0 * half_width + 4.0, 15.0),
+                7.0,
+                Color::Background.faded(0.8),
+            );
             picture.bold(Point::new(x, y), name, 12.0, Color::Muted.solid());
         }
     }

@@ -50,9 +50,6 @@ pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, settings: &Set
             let is_in_sight = stage.shows_floor || view.camera.looks_down();
             floor::paint(&mut picture, &lens, routine, &pose, &settings.hidden_jugglers, is_in_sight);
         }
-        if routine.jugglers() > 1 || !settings.names.is_empty() {
-            floor::names(&mut picture, &lens, &pose, settings, view);
-        }
         for juggler in (0..routine.jugglers()).filter(|juggler| !settings.hidden_jugglers.contains(juggler)) {
             let skeleton = Skeleton::new(routine, &pose, juggler, prop_size, view.time);
             if view.camera == Camera::Juggler && juggler == 0 {
@@ -69,6 +66,9 @@ pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, settings: &Set
     solids.paint(&mut picture);
     if pose.props.len() > MOST_DETAILED_PROPS {
         props::dots(&mut picture, &lens, &pose, look, prop_size);
+    }
+    if !is_crowd && (routine.jugglers() > 1 || !settings.names.is_empty()) {
+        floor::names(&mut picture, &lens, &pose, settings, view);
     }
     picture.shapes
 }

@@ -213,7 +213,7 @@ fn arm(side: Side, shoulder: DVec3, grip_radius: f64) -> Arm {
 fn leg(side: Side, hip: DVec3, walking: DVec3, time: f64) -> Leg {
     const STEPS_A_SECOND: f64 = 1.8;
     let (swing, lift) = (time * STEPS_A_SECOND * std::f64::consts::PI).sin_cos();
-    let stride = (walking / (2.0 * STEPS_A_SECOND)).clamp_length_max(24.0);
+    let stride = (walking / (2.0 * STEPS_A_SECOND)).clamp_length_max(17.0);
     let step = stride * swing * side.outwards + DVec3::Z * 0.3 * stride.length() * (lift * side.outwards).max(0.0);
     let standing = dvec3(side.outwards * 12.5, -1.0, ANKLE_HEIGHT) + step;
     let lifted = hip + dvec3(side.outwards * 16.0, 56.0, -20.0);

@@ -59,7 +59,7 @@ export class EmbedPanel {
     this.#refused = settingsProblems.map(([name]) => name);
     this.#notation = isJml ? "" : notation;
     // A pattern that could not be read has no jugglers.
-    this.#jugglers = jml?.[1] ?? Math.max(analysis.jugglers, analysis.start.length);
+    this.#jugglers = jml?.[1] ?? analysis.jugglers;
     const enable = (selector: string, isEnabled: boolean): void => {
       for (const button of this.#panel.querySelectorAll<HTMLButtonElement>(selector)) button.disabled = !isEnabled;
     };

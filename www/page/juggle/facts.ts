@@ -17,8 +17,7 @@ function some<Item>(items: Item[], show: (item: Item, index: number) => Content[
   return items.length > most ? [...shown, ` and ${items.length - most} more`] : shown;
 }
 
-function balls({ balls, start }: Analysis): HTMLElement {
-  const jugglers = start.length;
+function balls({ balls, start, jugglers }: Analysis): HTMLElement {
   const hands = some(
     start,
     ({ left, right }, i) => [

@@ -52,10 +52,11 @@ export class ListPanel {
     this.#panel.hidden = text === "";
     this.#playing = playing;
     if (text !== this.#text) {
-      const { title, entries } = readList(text);
+      const { title, entries, problems } = readList(text);
       this.#text = text;
       this.#entries = entries;
       this.#search.value = "";
+      setText(find(this.#panel, ".list-problem"), problems[0]?.message ?? "");
       setText(find(this.#panel, "h2"), abridged(title, 80) || "Pattern list");
       this.#fill();
     }
