@@ -1,4 +1,5 @@
 //! SVG documents. To accept a changed picture, look at it, and run the tests with `INSTA_UPDATE=always`.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
