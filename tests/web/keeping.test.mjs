@@ -195,8 +195,11 @@ test("while saving fails a notice stays, and nothing is lost once it works", asy
   await hasInput(page, "1 22");
   await press(page, "Try again");
   await page.locator("#unsaved").waitFor();
-  await page.evaluate(() => delete window.isFull);
-  await press(page, "Try again");
+  // In one step, since a save that is still on its way would take the button away.
+  await page.getByRole("button", { name: "Try again" }).evaluate((button) => {
+    delete window.isFull;
+    button.click();
+  });
   await page.locator("#unsaved").waitFor({ state: "hidden" });
   await page.reload();
   await hasInput(page, "1 22");
