@@ -3,7 +3,7 @@ await import("./build.mjs");
 const { addressOf, launch } = await import("./lib/browser.mjs");
 
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1200, height: 830 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1200, height: 930 }, reducedMotion: "reduce" });
 await page.goto(addressOf("index.html#juggle?v=1&pattern=531&speed=0.75"));
 await page.locator("[data-tab=juggle] siteswap-player").evaluate((player) => player.seek(5.6));
 await page.waitForTimeout(500);
