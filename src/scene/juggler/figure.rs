@@ -44,7 +44,7 @@ pub fn own_arms(solids: &mut Solids, skeleton: &Skeleton) {
     for (limb, forearm) in skeleton.arms.iter().zip(forearms) {
         if solids.lens.faces(limb.wrist) {
             // It is carried on downwards, out of the picture.
-            let beyond = limb.elbow + (limb.elbow - limb.wrist) * 0.3 - DVec3::Z * 26.0;
+            let beyond = limb.elbow + (limb.elbow - limb.wrist) * 0.8 - DVec3::Z * 60.0;
             solids.part(forearm);
             solids.limb(end(beyond, ELBOW + 0.6), end(limb.wrist, WRIST), Color::Skin.solid());
             hand(solids, limb, skeleton.grip_radius, forearm);
