@@ -1,8 +1,8 @@
 //! A source is any text with a pattern in it: notation, a settings string such as `pattern=531;bps=4`, a link, or JML.
 
 use super::jml::{self, Jml};
-use crate::problem::{JmlFault, Kind, Problem, Span};
-use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, Pattern, parse_in};
+use crate::problem::{Problem, Span};
+use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, parse_in};
 use percent_encoding::percent_decode_str;
 use std::ops::Range;
 
@@ -77,13 +77,6 @@ impl Source {
         Jml::read(&jml::unpack(packed)?).map_err(|problem| Problem { span: Span::default(), ..problem })
     }
 
-    /// The valid siteswap that JML was made from.
-    fn base_pattern(&self) -> Result<Pattern, Problem> {
-        let base = Source::new(&self.jml()?.base);
-        let pattern = if base.is_jml() { None } else { parse_in(Dialect::JugglingLab, base.notation(), 1).pattern };
-        pattern.filter(Pattern::is_valid).ok_or(Kind::Jml(JmlFault::NoSiteswap).into())
-    }
-
     /// The siteswap alone.
     pub fn notation(&self) -> &str {
         &self.settings.as_ref().unwrap_or(&self.original)[self.notation.clone()]
@@ -109,10 +102,7 @@ impl Source {
         if !self.is_jml() {
             return self.parse_notation(jugglers);
         }
-        match self.base_pattern() {
-            Ok(pattern) => Parsed { pattern: Some(pattern), problems: Vec::new() },
-            Err(problem) => Parsed { pattern: None, problems: vec![problem] },
-        }
+        Jml::base_of(&self.jml())
     }
 
     /// Spans count from the start of the notation.

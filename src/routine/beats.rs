@@ -4,7 +4,7 @@
 
 use super::timing::Cue;
 use super::tracks::{Occurrence, Track};
-use super::{ActionKind, Choreography, Event, Flight, Routine, Timing};
+use super::{ActionKind, Choreography, Flight, Routine, Timing};
 use crate::siteswap::{MAX_THROWS, Style, Trace, WrittenThrow};
 use num_traits::clamp;
 
@@ -102,15 +102,11 @@ impl Beats {
     }
 }
 
-fn throws(event: &Event) -> bool {
-    event.actions.iter().any(|action| matches!(action.kind, ActionKind::Throw { .. }))
-}
-
 impl Routine {
     /// At least 1.
     fn most_throws_by_one_hand(&self) -> usize {
         let mut counts = vec![0; 2 * self.jugglers()];
-        for event in self.round.events.iter().filter(|event| throws(event)) {
+        for event in self.round.events.iter().filter(|event| event.has_throw()) {
             counts[event.hand] += 1;
         }
         counts.into_iter().max().unwrap_or(0).max(1)
@@ -140,13 +136,11 @@ impl Routine {
     /// A long carry is written as holds of `hold_beats` each, as the 2s of a siteswap are.
     fn stops(&self, period: usize, hold_beats: usize) -> Option<Vec<(usize, Vec<Stop>)>> {
         let (mut orbits, mut total) = (Vec::new(), 0);
-        for prop in 0..self.prop_count() {
-            if self.orbit_of(prop) == orbits.len() {
-                let stops =
-                    self.stops_along(self.props.of(prop)?, period, hold_beats as i64, MAX_THROWS.checked_sub(total)?);
-                total += stops.len();
-                orbits.push((prop, stops));
-            }
+        for prop in self.first_of_each_orbit() {
+            let room = MAX_THROWS.checked_sub(total)?;
+            let stops = self.stops_along(self.props.of(prop)?, period, hold_beats as i64, room);
+            total += stops.len();
+            orbits.push((prop, stops));
         }
         (total <= MAX_THROWS).then_some(orbits)
     }

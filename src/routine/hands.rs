@@ -186,7 +186,7 @@ impl Routine {
     /// From 0 to 1: how far a leg is lifted for a throw or a catch under it. Each leg has its hand's number.
     pub fn leg_lift(&self, leg: Hand, time: f64) -> f64 {
         const SECONDS: f64 = 0.55;
-        let other_hand = (leg + self.jugglers()) % (2 * self.jugglers());
+        let other_hand = self.other_hand(leg);
         let is_crossed = |event: &Event| event.place.x < -8.0;
         let under_own = self.nearness(leg, time, SECONDS, |event, _| event.is_under_a_leg() && !is_crossed(event));
         under_own.max(self.nearness(other_hand, time, SECONDS, |event, _| event.is_under_a_leg() && is_crossed(event)))

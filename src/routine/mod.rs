@@ -48,6 +48,9 @@ use tracks::{Occurrence, Tracks};
 /// In centimetres a second squared.
 pub const GRAVITY: f64 = 980.0;
 
+/// The share of its energy that a ball usually keeps in a bounce.
+pub const ENERGY_KEPT: f64 = 0.9;
+
 /// The most events in one round.
 pub const MAX_EVENTS: usize = 400_000;
 
@@ -61,6 +64,12 @@ pub struct Event {
     /// From the middle of the juggler's hands: x is towards this hand's own side, y is forward and z is up.
     pub place: DVec3,
     pub actions: Vec<Action>,
+}
+
+impl Event {
+    pub fn has_throw(&self) -> bool {
+        self.actions.iter().any(|action| matches!(action.kind, ActionKind::Throw { .. }))
+    }
 }
 
 /// What a hand does with one prop.
@@ -173,6 +182,10 @@ impl Routine {
         hand >= self.jugglers()
     }
 
+    fn other_hand(&self, hand: Hand) -> Hand {
+        (hand + self.jugglers()) % (2 * self.jugglers())
+    }
+
     pub fn juggler_of(&self, hand: Hand) -> usize {
         hand % self.jugglers()
     }
@@ -182,14 +195,9 @@ impl Routine {
         self.hands.rounds_to_repeat()
     }
 
-    /// The same for the props.
-    pub fn rounds_for_props(&self) -> Option<usize> {
-        self.props.rounds_to_repeat()
-    }
-
-    /// The props that take each other's parts share an orbit. Orbits are numbered from 0.
-    pub fn orbit_of(&self, prop: usize) -> usize {
-        self.props.cycle_of(prop)
+    /// One prop of each orbit. The props of an orbit take each other's parts, and so go through the same events.
+    fn first_of_each_orbit(&self) -> impl Iterator<Item = usize> {
+        self.props.first_members()
     }
 
     /// The work does not depend on the time, and hardly on the length of a round.

@@ -7,13 +7,7 @@ use crate::siteswap::lcm;
 impl Routine {
     /// The first prop that does something impossible, with the event at fault if there is one.
     pub(crate) fn fault(&self) -> Option<(JmlFault, Option<usize>)> {
-        let mut orbits_seen = 0;
-        for prop in 0..self.prop_count() {
-            // The props of one orbit go through the same events.
-            if self.orbit_of(prop) < orbits_seen {
-                continue;
-            }
-            orbits_seen += 1;
+        for prop in self.first_of_each_orbit() {
             let Some(track) = self.props.of(prop) else { return Some((JmlFault::UnusedPath(prop + 1), None)) };
             for (step, next) in (0..track.length()).map(|number| (track.step(number), track.step(number + 1))) {
                 let is_thrown = matches!(self.action(step).kind, ActionKind::Throw { .. });
@@ -32,7 +26,7 @@ impl Routine {
 
     /// With left and right exchanged.
     pub fn mirrored(&self) -> Routine {
-        let other = |hand: usize| (hand + self.jugglers()) % (2 * self.jugglers());
+        let other = |hand| self.other_hand(hand);
         let mut round = self.round.clone();
         for event in &mut round.events {
             event.hand = other(event.hand);

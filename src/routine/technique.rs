@@ -1,6 +1,6 @@
 //! The choices that turn a siteswap into motion.
 
-use super::{Formation, GRAVITY, HandPaths, Walk};
+use super::{ENERGY_KEPT, Formation, GRAVITY, HandPaths, Walk};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DwellRule {
@@ -47,7 +47,7 @@ impl Default for Technique {
             formation: None,
             passing_distance: 220.0,
             gravity: GRAVITY,
-            energy_kept: 0.9,
+            energy_kept: ENERGY_KEPT,
             is_mirrored: false,
         }
     }

@@ -64,8 +64,9 @@ impl Tracks {
         Tracks { round_duration, cycles, places }
     }
 
-    pub fn cycle_of(&self, member: usize) -> usize {
-        self.places[member].0
+    /// The lowest member of each cycle, in order.
+    pub fn first_members(&self) -> impl Iterator<Item = usize> {
+        self.cycles.iter().map(|cycle| cycle.members[0])
     }
 
     pub fn rounds_to_repeat(&self) -> Option<usize> {

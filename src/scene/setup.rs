@@ -13,8 +13,6 @@ use crate::siteswap::{Analysis, HandSiteswap, Parsed, Pattern};
 pub struct Setup {
     pub source: Source,
     pub settings: Settings,
-    /// The attributes that the source's own settings stand for.
-    pub set_by_source: Vec<Attribute>,
     /// What is wrong with the settings.
     pub problems: Vec<Problem>,
     hand_siteswap: Option<HandSiteswap>,
@@ -25,7 +23,7 @@ impl Setup {
     /// A source with its own Juggling Lab settings, if it has any.
     pub fn new(source: &str) -> Self {
         let source = Source::new(source);
-        let Applied { mut settings, hand_siteswap, attributes, note } = Applied::new(&source);
+        let Applied { mut settings, hand_siteswap, note, .. } = Applied::new(&source);
         let jml = source.is_jml().then(|| source.jml());
         if let Some(Ok(jml)) = &jml {
             settings.set_title(&jml.title);
@@ -33,7 +31,12 @@ impl Setup {
             settings.prop = jml.styles.first().and_then(|style| style.kind).unwrap_or_default();
         }
         let problems = Vec::from_iter(note.map(Problem::from));
-        Setup { source, settings, set_by_source: attributes, problems, hand_siteswap, jml }
+        Setup { source, settings, problems, hand_siteswap, jml }
+    }
+
+    /// The attributes that a source's own settings stand for.
+    pub fn attributes_set_by(source: &Source) -> Vec<Attribute> {
+        Applied::new(source).attributes
     }
 
     /// Reads attributes. They take precedence over any Juggling Lab settings in `pattern`.
@@ -50,12 +53,12 @@ impl Setup {
 
     /// The scene, unless the source has an error, and every problem. Spans count from the start of the notation.
     pub fn scene(&self) -> (Option<Scene>, Vec<Problem>) {
-        let (scene, mut problems) =
-            match self.jml.as_ref().map(|jml| self.scene_of_jml(jml.as_ref().map_err(Problem::clone)?)) {
-                Some(Ok(scene)) => (Some(scene), Vec::new()),
-                Some(Err(problem)) => (None, vec![problem]),
-                None => self.scene_of_notation(),
-            };
+        let (scene, mut problems) = match &self.jml {
+            Some(Ok(jml)) => self.scene_of_jml(jml),
+            Some(Err(problem)) => (None, vec![problem.clone()]),
+            None => self.scene_of_notation(),
+        };
+        // A file that could not be loaded is the reason why there is no pattern.
         if self.problems.iter().any(|problem| problem.kind == Kind::InvalidAttribute(Attribute::Src)) {
             problems.retain(|problem| problem.kind != Kind::NoPattern);
         }
@@ -73,10 +76,12 @@ impl Setup {
         (scene, problems)
     }
 
-    fn scene_of_jml(&self, jml: &Jml) -> Result<Scene, Problem> {
+    fn scene_of_jml(&self, jml: &Jml) -> (Option<Scene>, Vec<Problem>) {
         let routine = if self.settings.mirror { &jml.routine.mirrored() } else { &jml.routine };
-        let beats = Beats::find(routine, jml.likely_period()).ok_or(Kind::Jml(JmlFault::TooLarge))?;
-        Ok(Scene::of_beats(beats, self.settings.clone(), jml.base.clone()))
+        match Beats::find(routine, jml.likely_period()) {
+            Some(beats) => (Some(Scene::of_beats(beats, self.settings.clone(), jml.base.clone())), Vec::new()),
+            None => (None, vec![Kind::Jml(JmlFault::TooLarge).into()]),
+        }
     }
 
     fn scene_of_notation(&self) -> (Option<Scene>, Vec<Problem>) {
@@ -95,7 +100,10 @@ impl Setup {
 
     /// The facts about the pattern, with the hands that its settings give it. Spans count from the start of the source.
     pub fn analyze(&self) -> Analysis {
-        let mut analysis = self.source.analyze(self.settings.jugglers);
+        let mut analysis = match &self.jml {
+            Some(read) => Analysis::of(Jml::base_of(read), self.source.notation()),
+            None => self.source.analyze(self.settings.jugglers),
+        };
         self.share_out(&mut analysis, &mut Vec::new());
         analysis
     }

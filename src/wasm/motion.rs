@@ -6,7 +6,7 @@ use super::{options, to_js};
 use crate::formats::jml::List;
 use crate::problem::{self, Kind};
 use crate::routine::{DVec3, Routine};
-use crate::scene::{Attribute, Prop, Scene, Setup};
+use crate::scene::{Attribute, Prop, Scene, Settings, Setup};
 use crate::siteswap::MAX_TEXT;
 use js_sys::{JsString, RangeError};
 use serde::{Deserialize, Serialize};
@@ -33,18 +33,8 @@ pub enum SettingValue {
 #[tsify(hashmap_as_object)]
 pub struct PlayerSettings(BTreeMap<String, SettingValue>);
 
-/// A source with the player's settings over its own, and the places in its text.
-fn read_setup(
-    source: &JsString,
-    settings: Option<Ts<PlayerSettings>>,
-) -> Result<Result<(Setup, Places), problem::Problem>, JsValue> {
-    let PlayerSettings(settings) = options::read(settings)?;
-    let text = match copy_in(source, MAX_TEXT) {
-        Ok(text) => text,
-        Err(too_long) => return Ok(Err(too_long)),
-    };
-    let mut setup = Setup::new(&text);
-    for (name, value) in settings {
+fn apply(options: BTreeMap<String, SettingValue>, settings: &mut Settings) -> Result<(), JsValue> {
+    for (name, value) in options {
         let attribute = name
             .parse::<Attribute>()
             .ok()
@@ -56,27 +46,26 @@ fn read_setup(
             SettingValue::Number(number) => number.to_string(),
             SettingValue::Text(text) => text,
         };
-        setup
-            .settings
-            .set(attribute, &value)
-            .map_err(|kind| RangeError::new(&problem::Problem::from(kind).to_string()))?;
+        settings.set(attribute, &value).map_err(|kind| RangeError::new(&problem::Problem::from(kind).to_string()))?;
     }
-    Ok(Ok((setup, Places::new(&text))))
+    Ok(())
 }
 
-/// The scene for a source, if it has one, and every problem.
+/// The scene for a source with the player's settings over its own, if it has one, and every problem.
 fn read_scene(
     source: &JsString,
-    settings: Option<Ts<PlayerSettings>>,
+    options: Option<Ts<PlayerSettings>>,
 ) -> Result<(Option<Scene>, Vec<Problem>), JsValue> {
-    Ok(match read_setup(source, settings)? {
-        Ok((setup, places)) => {
-            let (scene, mut problems) = setup.scene();
-            setup.source.place(&mut problems);
-            (scene, Problem::list(&problems, &places))
-        }
-        Err(too_long) => (None, Problem::list(&[too_long], &Places::default())),
-    })
+    let PlayerSettings(options) = options::read(options)?;
+    let text = match copy_in(source, MAX_TEXT) {
+        Ok(text) => text,
+        Err(too_long) => return Ok((None, Problem::list(&[too_long], &Places::default()))),
+    };
+    let mut setup = Setup::new(&text);
+    apply(options, &mut setup.settings)?;
+    let (scene, mut problems) = setup.scene();
+    setup.source.place(&mut problems);
+    Ok((scene, Problem::list(&problems, &Places::new(&text))))
 }
 
 /// In centimetres: x, y and z, which is up.

@@ -46,9 +46,9 @@ pub fn notation_origins(text: &str) -> Vec<usize> {
 /// The attributes that a settings string, a link or JML sets. Plain notation gives nothing, and not an empty list.
 #[wasm_bindgen(js_name = attributesSetBy)]
 pub fn attributes_set_by(source: &str) -> Option<Vec<String>> {
-    let setup = Setup::new(source);
-    (setup.source.has_settings() || setup.source.is_jml())
-        .then(|| setup.set_by_source.iter().map(Attribute::to_string).collect())
+    let source = Source::new(source);
+    let names = || Setup::attributes_set_by(&source).iter().map(Attribute::to_string).collect();
+    (source.has_settings() || source.is_jml()).then(names)
 }
 
 /// Everything that the Juggle tab says about a pattern and its settings.

@@ -1,6 +1,7 @@
 // Turning the camera round the juggler: by dragging, with the arrow keys, or with the button that steps through presets.
 import { button, svg } from "../common/dom.ts";
 import type { Player } from "../engine.ts";
+import { SLOP } from "./gestures.ts";
 
 interface Target {
   /** Acts on the engine's player, and draws the result. */
@@ -10,8 +11,6 @@ interface Target {
 }
 
 const DEGREES_PER_PIXEL = 0.6;
-/** In pixels. Less than this is a tap, and not a drag. */
-const SLOP = 5;
 /** The degrees round, and down, that each key turns the camera. */
 const TURNS: Record<string, [number, number]> = {
   ArrowLeft: [15, 0],

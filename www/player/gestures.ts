@@ -11,7 +11,7 @@ interface Target {
 }
 
 /** In pixels. Less than this is a tap, and not a drag. */
-const SLOP = 5;
+export const SLOP = 5;
 
 export function listenToPointer(timeline: HTMLElement, target: Target): void {
   let press: { x: number; y: number; isDrag: boolean; isGrab: boolean } | undefined;

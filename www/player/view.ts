@@ -3,8 +3,7 @@
 import { paletteSheet } from "../common/colors.ts";
 import { button, html, setText } from "../common/dom.ts";
 import type { Transport } from "../common/transport.ts";
-import type { Player, Status } from "../engine.ts";
-import { hasStarted } from "../engine.ts";
+import { hasStarted, type Player, type Status } from "../engine.ts";
 import { presetButton } from "./camera.ts";
 import { Pictures } from "./pictures.ts";
 import css from "./player.css?inline";

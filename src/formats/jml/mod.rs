@@ -23,6 +23,7 @@ pub use list::{Line, List};
 use super::{PropStyle, Source};
 use crate::problem::{JmlFault, Kind, Problem, Span};
 use crate::routine::Routine;
+use crate::siteswap::{Dialect, Parsed, Pattern, parse_in};
 
 #[derive(Clone, Debug)]
 pub struct Jml {
@@ -36,6 +37,20 @@ pub struct Jml {
 }
 
 impl Jml {
+    /// The valid siteswap that JML was made from, or else why there is none.
+    pub(crate) fn base_of(read: &Result<Jml, Problem>) -> Parsed {
+        let refusal = |problem| Parsed { pattern: None, problems: vec![problem] };
+        let base = match read {
+            Ok(jml) => Source::new(&jml.base),
+            Err(problem) => return refusal(problem.clone()),
+        };
+        let pattern = if base.is_jml() { None } else { parse_in(Dialect::JugglingLab, base.notation(), 1).pattern };
+        match pattern.filter(Pattern::is_valid) {
+            None => refusal(Kind::Jml(JmlFault::NoSiteswap).into()),
+            pattern => Parsed { pattern, problems: Vec::new() },
+        }
+    }
+
     /// The beats in the siteswap that its base or its title names, or else 1.
     pub fn likely_period(&self) -> usize {
         const LONGEST: usize = 1_000;

@@ -196,7 +196,7 @@ fn empty_round(element: &Element, symmetry: Symmetry) -> Result<Round, Fault> {
 
 fn trajectory(bounces: bool, settings: &str) -> Option<Trajectory> {
     let (mut gravity, mut bounce) =
-        (GRAVITY, Bounce { count: 1, forced: false, hyper: false, floor: 0.0, energy_kept: 0.9 });
+        (GRAVITY, Bounce { count: 1, forced: false, hyper: false, floor: 0.0, energy_kept: ENERGY_KEPT });
     for (name, value) in settings_in(settings) {
         let number = || decimal(value.as_bytes()).filter(|number| number.abs() <= 1e6);
         match name.as_str() {

@@ -4,7 +4,7 @@ use super::props::PropSize;
 use super::skeleton::{FLOOR, HEAD_TOP};
 use super::{Camera, Lens, View};
 use crate::formats::PropStyle;
-use crate::routine::{ActionKind, Ending, Event, FARTHEST_ROLL, HAND_HEIGHT, REST, Routine, Stance};
+use crate::routine::{Ending, Event, FARTHEST_ROLL, HAND_HEIGHT, REST, Routine, Stance};
 use crate::scene::{Prop, Settings};
 use glam::{DVec3, dvec3};
 use kurbo::{Point, Rect, Vec2};
@@ -186,8 +186,7 @@ fn hand_points(routine: &Routine) -> Vec<DVec3> {
 /// Points along the flights.
 fn flight_points(routine: &Routine) -> Vec<DVec3> {
     let round = routine.round();
-    let throws = |event: &Event| event.actions.iter().any(|action| matches!(action.kind, ActionKind::Throw { .. }));
-    let mut events: Vec<usize> = (0..round.events.len()).filter(|&event| throws(&round.events[event])).collect();
+    let mut events: Vec<usize> = (0..round.events.len()).filter(|&event| round.events[event].has_throw()).collect();
     if events.len() > MOST_THROWS {
         let seconds =
             |&event: &usize| routine.flights_from(event, 0).map(|flight| flight.end - flight.start).fold(0.0, f64::max);

@@ -1,6 +1,5 @@
 // The page's side of the counting worker.
-import type { Query } from "../../engine.ts";
-import { startEngine } from "../../engine.ts";
+import { type Query, startEngine } from "../../engine.ts";
 import type { Tally } from "./count-worker.ts";
 import source from "./count-worker.ts?inline";
 
