@@ -1,11 +1,12 @@
 // npm run build: writes dist/.
 import { buildBundles } from "./lib/bundles.mjs";
-import { bindEngine, packEngine } from "./lib/engines.mjs";
+import { bindEngine, ENGINES, packEngine } from "./lib/engines.mjs";
 import { needNodePackages, needRust, needWasmBindgen } from "./lib/tools.mjs";
 
 needNodePackages();
 needRust();
 needWasmBindgen();
-const engines = [await bindEngine("package"), await bindEngine("player")];
-await Promise.all(engines.map(packEngine));
+const packing = [];
+for (const name of Object.keys(ENGINES)) packing.push(packEngine(await bindEngine(name)));
+await Promise.all(packing);
 await buildBundles();

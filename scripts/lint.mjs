@@ -1,5 +1,5 @@
 // npm run lint: formatters, linters and the type checker.
-import { bindEngine } from "./lib/engines.mjs";
+import { bindEngine, ENGINES } from "./lib/engines.mjs";
 import { run } from "./lib/shell.mjs";
 import { needNodePackages, needRust, needWasmBindgen } from "./lib/tools.mjs";
 
@@ -14,11 +14,12 @@ const clippy = (...args) => run("cargo", ["clippy", "--quiet", ...args, "--", "-
 clippy("--all-targets");
 clippy(...fuzz);
 clippy("--target", "wasm32-unknown-unknown", "--features", "wasm");
+clippy("--target", "wasm32-unknown-unknown", "--features", "page");
 clippy("--target", "wasm32-unknown-unknown", "--features", "package", "--lib", "--test", "wasm");
 
 // The TypeScript types are generated from the Rust ones. Each bundle is checked against its own engine.
-await bindEngine("package");
-await bindEngine("player");
+for (const name of Object.keys(ENGINES)) await bindEngine(name);
 run("tsc", []);
+run("tsc", ["--project", "tsconfig.page.json"]);
 run("tsc", ["--project", "tsconfig.player.json"]);
 run("biome", ["ci", "--error-on-warnings"]);

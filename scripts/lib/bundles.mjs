@@ -37,9 +37,10 @@ export async function buildBundles() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   await Promise.all([
     bundle("www/package/index.ts", "dist/jugglefest.js", { format: "esm" }),
-    // In package.json, this condition makes "#engine/" the player's engine.
+    // In package.json, a condition chooses the engine that "#engine/" stands for.
     bundle("www/player/index.ts", "dist/siteswap-player.js", { conditions: ["jugglefest-player"] }),
-    bundle("www/page/index.ts", "dist/page.js"),
+    bundle("www/page/index.ts", "dist/page.js", { conditions: ["jugglefest-page"] }),
+    bundle("www/page/more-tabs.ts", "dist/more-tabs.js"),
     bundle("www/embed.ts", "dist/embed.js"),
     bundle("www/tutorial.ts", "dist/tutorial.js"),
     bundle("www/styles/index.css", "dist/page.css"),

@@ -1,4 +1,4 @@
-// Compiles the crate to WebAssembly, twice: whole for the package and the page, and in part for the player.
+// Compiles the crate to WebAssembly: whole for the package, and in part for the page's first tabs and for the player.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -10,7 +10,11 @@ import { root, run } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 /** The crate's feature and profile for each engine. */
-const ENGINES = { package: { feature: "package", profile: "engine" }, player: { feature: "wasm", profile: "player" } };
+export const ENGINES = {
+  package: { feature: "package", profile: "engine" },
+  page: { feature: "page", profile: "engine" },
+  player: { feature: "wasm", profile: "player" },
+};
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path", "--out-name", "engine"];
 const OPTIMIZE_FLAGS = [
   "-Os",
@@ -46,7 +50,8 @@ export async function bindEngine(name) {
   // Panic messages name source files; this keeps the builder's home folder out of them.
   const flags = `--remap-path-prefix=${homedir()}=~`;
   const options = ["--quiet", "--locked", "--lib", "--target", TARGET, "--profile", profile, "--features", feature];
-  run("cargo", ["build", ...options], { CARGO_ENCODED_RUSTFLAGS: flags });
+  // Built beside an rlib, as `cargo build` would, it gets no link-time optimization.
+  run("cargo", ["rustc", "--crate-type", "cdylib", ...options], { CARGO_ENCODED_RUSTFLAGS: flags });
 
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "jugglefest.wasm");
   const folder = join(root, "build", name);

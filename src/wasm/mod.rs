@@ -4,17 +4,19 @@
 
 mod data;
 #[cfg(feature = "package")]
+mod explore;
+#[cfg(feature = "page")]
 mod motion;
-#[cfg(feature = "package")]
+#[cfg(feature = "page")]
 mod options;
-#[cfg(feature = "package")]
+#[cfg(feature = "page")]
 mod page;
 pub mod player;
 #[cfg(feature = "package")]
 pub mod puzzles;
 #[cfg(feature = "package")]
 pub mod search;
-#[cfg(feature = "package")]
+#[cfg(feature = "page")]
 pub mod siteswap;
 mod text;
 #[cfg(feature = "package")]

@@ -243,7 +243,7 @@ impl Player {
         self.with(|show, _| show.camera.next_preset().to_string())
     }
 
-    #[cfg(feature = "package")]
+    #[cfg(feature = "page")]
     #[wasm_bindgen(js_name = poseAsSvg)]
     pub fn pose_as_svg(&mut self, width: f64, height: f64, dark: bool) -> String {
         self.with(|show, _| crate::render::svg::pose(show, Size::new(width, height), dark))
@@ -332,7 +332,7 @@ impl Player {
     }
 
     /// The start and the end of a seamless loop, and its length in seconds. Empty if it would last longer than given.
-    #[cfg(feature = "package")]
+    #[cfg(feature = "page")]
     #[wasm_bindgen(js_name = seamlessLoop)]
     pub fn seamless_loop(&mut self, most_seconds: f64) -> Vec<f64> {
         self.with(|Show { scene, .. }, _| {

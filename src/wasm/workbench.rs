@@ -17,11 +17,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-#[wasm_bindgen(js_name = maxInput)]
-pub fn max_input() -> usize {
-    MAX_INPUT
-}
-
 #[derive(Serialize, Tsify)]
 pub struct PracticeTest {
     input: String,

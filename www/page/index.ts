@@ -1,58 +1,68 @@
 // dist/page.js: starts the engine, and shows the tab that the address names.
+
 import "../player/index.ts";
 import { paletteSheet } from "../common/colors.ts";
 import { startEngine } from "../engine.ts";
 import { find } from "./elements.ts";
-import { exploreTab } from "./explore/tab.ts";
 import { juggleTab } from "./juggle/tab.ts";
-import { candlesTab } from "./puzzles/candles.ts";
-import { cipherTab } from "./puzzles/cipher.ts";
-import { jugglefestTab } from "./puzzles/jugglefest.ts";
+import { moreTabs } from "./scripts.ts";
 import { watchSaving } from "./work/saving-notice.ts";
 import { prepare } from "./work/store.ts";
-import type { TabMaker } from "./work/tab.ts";
 import { Workspace } from "./work/workspace.ts";
 
-const TABS = new Map<string, TabMaker>([
-  ["juggle", juggleTab],
-  ["explore", exploreTab],
-  ["jugglefest", jugglefestTab],
-  ["candles", candlesTab],
-  ["cipher", cipherTab],
-]);
+interface OpenTab {
+  /** `link` is what the address has after the tab's name. */
+  open(link: string | undefined): Promise<void>;
+  leave(): void;
+}
 
 /** A tab is made when it is first opened. */
-const workspaces = new Map<string, Workspace>();
+const tabs = new Map<string, OpenTab>();
 let latestRoute = 0;
+
+function addressed(): { name: string; link: string | undefined } {
+  const [, name = "", link] = location.hash.match(/^#(\w*)(?:\?(.*))?/) ?? [];
+  return document.querySelector(`[data-tab="${name}"]`) ? { name, link } : { name: "juggle", link: undefined };
+}
+
+const loadsLater = (name: string): boolean => name !== "juggle";
 
 async function route(): Promise<void> {
   const thisRoute = ++latestRoute;
-  const [, asked = "", link] = location.hash.match(/^#(\w*)(?:\?(.*))?/) ?? [];
-  const name = TABS.has(asked) ? asked : "juggle";
+  const { name, link } = addressed();
   const section = find(document, `[data-tab=${name}]`);
-  for (const workspace of workspaces.values()) workspace.leave();
+  for (const tab of tabs.values()) tab.leave();
   for (const other of document.querySelectorAll<HTMLElement>("[data-tab]")) other.hidden ||= other !== section;
   for (const anchor of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
     anchor.ariaCurrent = anchor.hash === `#${name}` ? "page" : null;
   }
 
-  let workspace = workspaces.get(name);
-  if (!workspace) {
+  find(document, "#unloaded").hidden = true;
+  let tab = tabs.get(name);
+  if (!tab) {
+    const maker = loadsLater(name) ? (await moreTabs())?.[name] : juggleTab;
+    if (thisRoute !== latestRoute) return;
+    if (!maker) {
+      find(document, "#unloaded").hidden = false;
+      return;
+    }
     const template = find<HTMLTemplateElement>(section, "template");
     template.replaceWith(template.content);
-    workspace = new Workspace(name, section, TABS.get(name) ?? juggleTab);
-    workspaces.set(name, workspace);
+    tab = new Workspace(name, section, maker);
+    tabs.set(name, tab);
   }
-  await workspace.open(name === asked ? link : undefined);
+  await tab.open(link);
   if (thisRoute !== latestRoute) return;
   section.hidden = false;
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
 }
 
 prepare();
+if (loadsLater(addressed().name)) moreTabs();
 startEngine().then(() => {
   document.adoptedStyleSheets = [paletteSheet("body", window)];
   find(document, "#starting").remove();
+  find(document, "#unloaded button").addEventListener("click", route);
   watchSaving();
   route();
   addEventListener("popstate", route);

@@ -1,10 +1,10 @@
 // Getting the current pattern onto another site: snippets, pictures, and Juggling Lab's formats.
 
 import { Colors } from "../../common/colors.ts";
-import { html } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
 import { type Briefing, jugglingLabLink, Player, renderSvg, toJml } from "../../engine.ts";
 import { type Fields, find, onClick } from "../elements.ts";
+import { runScript } from "../scripts.ts";
 import { toast } from "../toast.ts";
 import { copy } from "../transfer.ts";
 import { makeGif, pictureSize } from "./gif.ts";
@@ -14,12 +14,8 @@ const escaped = (text: string): string =>
 
 const isDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
 
-/** A page that is opened as a file can neither fetch the player nor link to it for download, but can run a script. */
 function saveScript(): void {
-  const script = html("script", { src: "dist/save-player.js" });
-  script.addEventListener("load", () => script.remove());
-  script.addEventListener("error", () => toast("The script could not be loaded. It is at dist/siteswap-player.js."));
-  document.head.append(script);
+  runScript("dist/save-player.js", () => toast("The script could not be loaded. It is at dist/siteswap-player.js."));
 }
 
 export class EmbedPanel {
