@@ -7,6 +7,7 @@ use strum::{Display, EnumString, VariantArray};
 pub enum Attribute {
     Pattern,
     Src,
+    Trick,
     Jugglers,
     View,
     Prop,
@@ -21,15 +22,20 @@ pub enum Attribute {
     Colors,
     Follow,
     Start,
+    Only,
+    Throws,
+    At,
+    Highlight,
     Controls,
     Mirror,
     Paused,
     Editable,
+    Sound,
 }
 
 impl Attribute {
     /// Whether it is on by being there, whatever its value.
     pub fn is_flag(self) -> bool {
-        matches!(self, Attribute::Mirror | Attribute::Paused | Attribute::Editable)
+        matches!(self, Attribute::Mirror | Attribute::Paused | Attribute::Editable | Attribute::Sound)
     }
 }

@@ -19,6 +19,7 @@ pub mod routine;
 pub mod scene;
 pub mod share;
 pub mod siteswap;
+pub mod teaching;
 mod text;
 #[cfg(feature = "wasm")]
 pub mod wasm;

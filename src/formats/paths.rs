@@ -4,6 +4,7 @@ use super::decimal;
 use crate::routine::{Gesture, HandPaths};
 use crate::text::{fold, is_space};
 use glam::dvec3;
+use std::fmt;
 
 /// The paths that have names.
 const NAMED: [(&str, &str); 7] = [
@@ -29,6 +30,30 @@ impl HandPaths {
         let name = text.to_ascii_lowercase().replace(' ', "-");
         let text = NAMED.iter().find(|(known, _)| *known == name).map_or(text, |(_, path)| path);
         Some(HandPaths { jugglers: sections(text)?.iter().map(|section| gestures(section)).collect::<Option<_>>()? })
+    }
+}
+
+/// As a `hands` string, to the nearest half centimetre.
+impl fmt::Display for HandPaths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (juggler, gestures) in self.jugglers.iter().enumerate() {
+            f.write_str(if juggler > 0 { "|" } else { "" })?;
+            for Gesture { slots, throw, catch } in gestures {
+                for (slot, place) in slots.iter().enumerate() {
+                    f.write_str(if slot == *throw && slot > 0 { "T" } else { "" })?;
+                    f.write_str(if slot == *catch && slot + 1 < slots.len() { "C" } else { "" })?;
+                    // Adding 0 takes the sign from -0.
+                    match place.map(|place| ((place * 2.0).round() / 2.0 + 0.0).to_array()) {
+                        None => f.write_str("-"),
+                        Some([across, 0.0, 0.0]) => write!(f, "({across})"),
+                        Some([across, 0.0, up]) => write!(f, "({across},{up})"),
+                        Some([across, forward, up]) => write!(f, "({across},{up},{forward})"),
+                    }?;
+                }
+                f.write_str(".")?;
+            }
+        }
+        Ok(())
     }
 }
 

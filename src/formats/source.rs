@@ -92,6 +92,11 @@ impl Source {
         self.settings.is_some()
     }
 
+    /// The settings string, decoded. Plain notation has none.
+    pub fn settings_text(&self) -> Option<&str> {
+        self.settings.as_deref()
+    }
+
     /// The name, in lower case, and the value of each setting but the pattern, in the order written.
     pub fn settings(&self) -> impl Iterator<Item = (String, &str)> {
         settings_in(self.settings.as_deref().unwrap_or("")).filter(|(name, _)| name != "pattern" && name != "jml")

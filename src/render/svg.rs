@@ -2,7 +2,7 @@
 
 use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
 use crate::problem::{InvalidOption, OptionName, Problem};
-use crate::scene::{Color, Coloring, Geometry, Paint, Setup, Shape, Show, View};
+use crate::scene::{Color, Coloring, Geometry, Paint, Scene, Setup, Shape, Show, View};
 use crate::siteswap::MAX_IN_TURNS;
 use kurbo::{Circle, PathEl, Point, QuadBez, Size};
 use serde::Deserialize;
@@ -63,6 +63,12 @@ pub fn timeline(source: &str, options: &SvgOptions) -> Result<String, InvalidOpt
         description += &format!(" {story}");
     }
     Ok(document(size, &title, &description, options.dark, &scene.still_timeline(size)))
+}
+
+/// A scene's timeline from its first beat, as wide as a sheet of paper.
+pub fn for_paper(scene: &Scene) -> String {
+    let size = Size::new(900.0, scene.still_timeline_size().height - 70.0);
+    document(size, &scene.name(), &scene.summary().to_string(), false, &scene.still_timeline(size))
 }
 
 /// The jugglers, as a show has them now.

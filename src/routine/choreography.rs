@@ -261,28 +261,14 @@ impl<'a> Builder<'a> {
 
     /// The gesture for a hand's throw on a beat, or with an `offset` of -2, for the catch before it.
     fn gesture(&self, beat: i64, hand: Hand, offset: i64) -> Option<&'a Gesture> {
-        let (pattern, paths) = (self.pattern(), self.paths?);
-        let (period, juggler) = (pattern.period() as i64, pattern.juggler(hand));
-        // After a *, the hands mirror their places too, unless the path is longer than the pattern.
-        let is_mirrored_half = pattern.starred
-            && beat.rem_euclid(period) >= period / 2
-            && paths.period(pattern.jugglers()).is_some_and(|beats| pattern.period().is_multiple_of(beats));
-        // The hands of a pair take the gestures of its two beats, left first.
-        let is_pair = !pattern.cell(beat, pattern.other_hand(hand)).1.is_empty();
-        let is_second = is_pair && !(pattern.is_left(hand) ^ is_mirrored_half ^ self.technique.is_mirrored);
-        let beat = if is_mirrored_half { beat - period / 2 } else { beat };
-        Some(paths.gesture(juggler, beat.div_euclid(self.unit()) + i64::from(is_second) + offset))
+        let paths = self.paths?;
+        Some(paths.gesture(paths.address(self.pattern(), self.technique.is_mirrored, (beat, hand), offset)))
     }
 
     /// The places that a hand path goes through between a throw and that hand's next catch.
     fn add_way_to_catch(&mut self, throw: &Throw) {
-        const FARTHEST: i64 = 64;
         let Some(gesture) = self.gesture(throw.beat, throw.from, 0) else { return };
-        let next_cell = |beat: i64| {
-            let (lap, mut cell) = self.pattern().cell(beat, throw.from);
-            Some(self.pattern().throw_on_lap(cell.next()?, lap))
-        };
-        if let Some(next) = (throw.beat + 1..throw.beat + FARTHEST).find_map(next_cell) {
+        if let Some(next) = self.pattern().next_turn(throw) {
             let slots = &gesture.slots[gesture.throw + 1..gesture.catch];
             self.add_evenly(slots, throw.from, self.timing.release(throw)..self.timing.pick_up(&next));
         }

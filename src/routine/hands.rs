@@ -37,7 +37,7 @@ impl Knot {
     }
 
     /// The same, except that a speed which would swing the hand too far dies away sooner.
-    fn swing_to(self, next: Knot, time: f64) -> DVec3 {
+    pub fn swing_to(self, next: Knot, time: f64) -> DVec3 {
         // The greatest value of s·(1-s)^n is close to 1 / (e·(n + 1/2)).
         self.curve_to(next, time, |distance| (distance / (std::f64::consts::E * DEEPEST_SWING) - 0.5).max(2.0))
     }
@@ -79,6 +79,9 @@ impl Routine {
             return self.hand(hand, crash).lerp(shrug, ease(time, crash, crash + 0.4));
         }
         let rest = || self.in_world(hand, REST, time);
+        if let Some(finish) = self.finish.as_ref().filter(|finish| time > finish.start) {
+            return finish.hand(hand, time).unwrap_or_else(rest);
+        }
         let Some(track) = self.hands.of(hand) else { return rest() };
         let number = track.last_until(time);
         let place = self.knot(track, number).swing_to(self.knot(track, number + 1), time)
@@ -106,7 +109,7 @@ impl Routine {
 
     /// The same in straight lines from event to event, which is quicker, for a hand that is too small to see.
     pub fn rough_hand(&self, hand: Hand, time: f64) -> DVec3 {
-        let Some(track) = self.hands.of(hand) else { return self.in_world(hand, REST, time) };
+        let Some(track) = self.hands.of(hand).filter(|_| self.finish.is_none()) else { return self.hand(hand, time) };
         let number = track.last_until(time);
         let [from, to] = [number, number + 1].map(|number| self.still_knot(track.step(number)));
         from.place.lerp(to.place, from.share_of(to, time))
@@ -168,7 +171,9 @@ impl Routine {
         let counted =
             numbers.filter(|&number| counts(self.event(track.step(number)), self.event(track.step(number - 1))));
         counted
-            .map(|number| ease((self.time_of(track.step(number)) - time).abs(), seconds, 0.3 * seconds))
+            .map(|number| self.time_of(track.step(number)))
+            .filter(|&then| self.finish.as_ref().is_none_or(|finish| finish.includes(hand, then)))
+            .map(|then| ease((then - time).abs(), seconds, 0.3 * seconds))
             .fold(0.0, f64::max)
     }
 

@@ -15,12 +15,14 @@
 mod beats;
 mod body;
 mod choreography;
+mod finish;
 mod flight;
 mod formation;
 mod hand_paths;
 mod hands;
 mod props;
 mod rounds;
+mod shaping;
 mod spin;
 mod technique;
 #[cfg(test)]
@@ -34,6 +36,7 @@ pub use choreography::Choreography;
 pub use flight::{Bounce, Flight, Trajectory};
 pub use formation::Formation;
 pub use glam::DVec3;
+pub(crate) use hand_paths::GestureAddress;
 pub use hand_paths::{Gesture, HandPaths};
 pub use hands::REST;
 pub use props::{FARTHEST_ROLL, PropPose, PropState};
@@ -42,6 +45,7 @@ pub use technique::{DwellRule, Technique};
 pub use timing::Timing;
 
 use crate::siteswap::Hand;
+use finish::Finish;
 use num_traits::clamp;
 use tracks::{Occurrence, Tracks};
 
@@ -138,6 +142,9 @@ pub struct Routine {
     /// With none, it has always been running.
     pub launch: Option<Launch>,
     pub ending: Ending,
+    finish: Option<Finish>,
+    /// The props that a pose has. The hands move as if the others were there too.
+    pub(crate) shown: Vec<usize>,
 }
 
 /// Where everything is at one moment.
@@ -159,7 +166,8 @@ impl Routine {
             event.actions.iter().enumerate().map(move |(action, made)| (made.prop, event.time, i, action))
         });
         let props = Tracks::new(&round.next_prop, round.duration, actions);
-        Routine { round, bodies, hands, props, launch: None, ending: Ending::Loops }
+        let shown = (0..round.next_prop.len()).collect();
+        Routine { round, bodies, hands, props, launch: None, ending: Ending::Loops, finish: None, shown }
     }
 
     pub fn round(&self) -> &Round {
@@ -205,7 +213,7 @@ impl Routine {
         let hands: Vec<DVec3> = (0..2 * self.jugglers()).map(|hand| self.hand(hand, time)).collect();
         Pose {
             stances: self.bodies.iter().map(|body| body.at(time)).collect(),
-            props: (0..self.prop_count()).map(|prop| self.prop(prop, time, |hand| hands[hand])).collect(),
+            props: self.shown.iter().map(|&prop| self.prop(prop, time, |hand| hands[hand])).collect(),
             hands,
         }
     }
@@ -234,6 +242,13 @@ impl Routine {
     pub fn in_world(&self, hand: Hand, place: DVec3, time: f64) -> DVec3 {
         let x = if self.is_left(hand) { -place.x } else { place.x };
         self.bodies[self.juggler_of(hand)].at(time).hand_point(place.with_x(x))
+    }
+
+    /// The reverse of [`Routine::in_world`].
+    pub fn in_event(&self, hand: Hand, point: DVec3, time: f64) -> DVec3 {
+        let stance = self.bodies[self.juggler_of(hand)].at(time);
+        let place = stance.turn_back(point - stance.hand_point(DVec3::ZERO));
+        place.with_x(if self.is_left(hand) { -place.x } else { place.x })
     }
 }
 

@@ -7,6 +7,7 @@ use glam::{DVec2, DVec3};
 
 #[derive(Clone, Copy, Debug)]
 pub struct PropPose {
+    pub prop: usize,
     /// A prop that is held is exactly at the hand.
     pub place: DVec3,
     pub state: PropState,
@@ -37,32 +38,45 @@ impl Routine {
         match self.ending {
             Ending::Crashes(crash) if time > crash => {
                 let last = self.juggled_prop(prop, crash, &|hand| self.hand(hand, crash));
-                dropped(prop, last, crash, time)
+                dropped(last, crash, time)
             }
             _ => self.juggled_prop(prop, time, &place_of_hand),
         }
     }
 
-    fn prop_track(&self, prop: usize) -> Track<'_> {
+    pub(super) fn prop_track(&self, prop: usize) -> Track<'_> {
         self.props.of(prop).expect("every prop has an event")
     }
 
     fn juggled_prop(&self, prop: usize, time: f64, place_of_hand: &dyn Fn(Hand) -> DVec3) -> PropPose {
         let track = self.prop_track(prop);
-        let mut number = track.last_until(time);
+        let last = self.finish.as_ref().map_or(i64::MAX, |finish| finish.last_steps[prop]);
+        let mut number = track.last_until(time).min(last);
         let first = self.first_step(track);
         let is_waiting = first.is_some_and(|first| number < first);
         number = number.max(first.unwrap_or(number));
         let step = track.step(number);
         let (hand, action) = (self.hand_of(step), self.action(step));
         if is_waiting || !matches!(action.kind, ActionKind::Throw { .. }) {
-            let attitude = self.held_attitude(track, if is_waiting { number - 1 } else { number }, first, time);
-            return PropPose { place: place_of_hand(hand), state: PropState::Held(hand), attitude, tag: action.tag };
+            let attitude = self.held_attitude(
+                track,
+                if is_waiting { number - 1 } else { number },
+                first.unwrap_or(i64::MIN)..=last,
+                time,
+            );
+            return PropPose {
+                prop,
+                place: place_of_hand(hand),
+                state: PropState::Held(hand),
+                attitude,
+                tag: action.tag,
+            };
         }
         let catch = track.step(number + 1);
         let flight = self.flight_between(step, catch);
         let state = PropState::Flying { flight, from: hand, to: self.hand_of(catch) };
         PropPose {
+            prop,
             place: flight.position(time),
             state,
             attitude: self.flying_attitude(step, catch, time),
@@ -114,15 +128,15 @@ impl Routine {
 /// How far a dropped prop can roll, in centimetres.
 pub const FARTHEST_ROLL: f64 = 45.0;
 
-fn dropped(prop: usize, last: PropPose, crash: f64, time: f64) -> PropPose {
+fn dropped(last: PropPose, crash: f64, time: f64) -> PropPose {
     let velocity = match last.state {
         PropState::Flying { flight, .. } => flight.velocity(crash),
         // Knocked out of the hand, each in its own direction.
-        _ => (DVec2::from_angle(2.4 * prop as f64) * 70.0).extend(90.0),
+        _ => (DVec2::from_angle(2.4 * last.prop as f64) * 70.0).extend(90.0),
     };
     let height = Flight::dropped(crash, last.place, velocity).position(time).z;
     let seconds = time - crash;
     let roll = (velocity.truncate() * 0.5).clamp_length_max(FARTHEST_ROLL) * seconds / (seconds + 0.5);
     let place = (last.place.truncate() + roll).extend(height);
-    PropPose { place, state: PropState::Dropped, attitude: last.attitude.falling(seconds), tag: last.tag }
+    PropPose { place, state: PropState::Dropped, attitude: last.attitude.falling(seconds), ..last }
 }

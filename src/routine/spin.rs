@@ -4,6 +4,7 @@ use super::tracks::{Occurrence, Track};
 use super::{ActionKind, Routine, ease};
 use glam::{DVec2, DVec3};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
+use std::ops::RangeInclusive;
 
 /// Angles above the horizontal, in radians.
 const RELEASE_PITCH: f64 = 0.5;
@@ -86,15 +87,16 @@ impl Routine {
         Attitude { heading, pitch, to_middle: from.to_middle.lerp(to.to_middle, share), fallen: 0.0 }
     }
 
-    /// For a prop that is held after the step with this number. `first` is its first step, if it was launched.
-    pub(super) fn held_attitude(&self, track: Track, number: i64, first: Option<i64>, time: f64) -> Attitude {
+    /// For a prop that is held after the step with this number. `taken` has the steps that it takes.
+    pub(super) fn held_attitude(&self, track: Track, number: i64, taken: RangeInclusive<i64>, time: f64) -> Attitude {
         /// How many holds in a row are looked through.
         const LOOK: i64 = 12;
         const SWING_SECONDS: f64 = 0.45;
         let kind = |number: i64| self.action(track.step(number)).kind;
-        let earliest = first.unwrap_or(i64::MIN).max(number - LOOK);
+        let earliest = (number - LOOK).max(*taken.start());
         let caught = (earliest..=number).rev().find(|&number| matches!(kind(number), ActionKind::Catch(_)));
-        let thrown = (number + 1..number + LOOK).find(|&number| matches!(kind(number), ActionKind::Throw { .. }));
+        let thrown = (number + 1..(number + LOOK).min(*taken.end()))
+            .find(|&number| matches!(kind(number), ActionKind::Throw { .. }));
         let caught = caught.map(|number| (track.step(number - 1), track.step(number)));
         let thrown = thrown.map(|number| (track.step(number), track.step(number + 1)));
         let catch_time = caught.map_or(f64::NEG_INFINITY, |(_, catch)| self.time_of(catch));
@@ -102,7 +104,7 @@ impl Routine {
 
         // It dips from the catch to its lowest, waits there if the hold is long, and rises to the throw.
         let swing = SWING_SECONDS.min((throw_time - catch_time) / 2.0);
-        let holder = track.step(number.max(first.unwrap_or(number)));
+        let holder = track.step(number.max(*taken.start()));
         let lowest = Attitude::held(self.splayed_towards(holder, time), RELEASE_PITCH - SWING * (swing / 0.2).min(1.0));
         let (nearest, share) = match (caught, thrown) {
             (Some((throw, catch)), _) if time < catch_time + swing => {

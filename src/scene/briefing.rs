@@ -1,6 +1,6 @@
 //! Everything that the Juggle tab says about a pattern and its settings.
 
-use super::{Setup, Summary};
+use super::{Setup, Summary, ThrowKind};
 use crate::problem::{Kind, Problem};
 use crate::siteswap::{Analysis, Parsed, Pattern, Suggestion, Transitions, entries, suggest_for};
 
@@ -14,6 +14,8 @@ pub struct Briefing {
     pub settings_problems: Vec<Problem>,
     /// For JML that plays. Its analysis is empty, since its motion may be no siteswap's.
     pub jml: Option<Summary>,
+    /// Empty unless it can be juggled.
+    pub throws: Vec<ThrowKind>,
 }
 
 impl Briefing {
@@ -40,7 +42,9 @@ impl Briefing {
             Some(broken) => (suggest_for(broken, settings.mirror), None),
             None => (Vec::new(), None),
         };
-        Briefing { analysis: source.placed(analysis), repairs, entries, settings_problems, jml: None }
+        let scene = analysis.is_valid().then(|| setup.scene().0).flatten();
+        let throws = scene.map(|scene| scene.throw_kinds()).unwrap_or_default();
+        Briefing { analysis: source.placed(analysis), repairs, entries, settings_problems, jml: None, throws }
     }
 
     fn of_jml(setup: &Setup) -> Self {
@@ -53,6 +57,7 @@ impl Briefing {
             repairs: Vec::new(),
             entries: None,
             settings_problems,
+            throws: scene.as_ref().map(|scene| scene.throw_kinds()).unwrap_or_default(),
             jml: scene.map(|scene| scene.summary()),
         }
     }

@@ -1,11 +1,11 @@
 //! A scene as Juggling Lab would want it.
 
-use super::{Camera, Color, Look, Scene};
+use super::{Camera, Color, Look, Scene, Setup};
 use crate::formats::PropStyle;
 use crate::formats::jml::{Jml, link};
 use crate::problem::{JmlFault, Kind, Problem};
 use crate::routine::{MAX_EVENTS, Routine};
-use crate::siteswap::{Ball, MAX_TEXT, Throw, parse};
+use crate::siteswap::{Ball, MAX_TEXT, Pattern, Throw, parse};
 
 impl Scene {
     /// The motion, the props and their colours. A pattern that crashes has no JML.
@@ -45,5 +45,36 @@ impl Scene {
             link += &format!(";camangle=%28{around}%2C{down}%29");
         }
         Ok(link)
+    }
+}
+
+impl Setup {
+    /// One settings string that has the siteswap, and how it is juggled. It is not for JML.
+    pub fn settings_string(&self) -> String {
+        let (settings, technique) = (&self.settings, &self.settings.technique);
+        let written = Setup::new(self.source.settings_text().unwrap_or("")).settings;
+        let mut text = match (self.source.settings_text(), self.source.parse(settings.jugglers).pattern) {
+            (Some(_), _) => self.source.with_notation(self.source.notation()).trim().trim_end_matches(';').into(),
+            (None, Some(pattern)) => format!("pattern={pattern}"),
+            (None, None) => format!("pattern={}", self.source.notation().replace(';', " ")),
+        };
+        if let Some(hands) = technique.hands.as_ref().filter(|_| technique.hands != written.technique.hands) {
+            text += &format!(";hands={hands}");
+        }
+        if settings.jugglers > 1 {
+            // A hand siteswap of one height gives the beats to that many hands in turn, and counts them all in its tempo.
+            let tempo = self.scene().0.map_or(0.0, |scene| (scene.tempo * 100.0).round() / 100.0);
+            let hands = Pattern::plain(&[2 * settings.jugglers as u32]).map(|hands| hands.text()).unwrap_or_default();
+            text += &format!(";hss={hands};hold=true;bps={tempo}");
+        } else if let Some(tempo) = technique.tempo.filter(|_| technique.tempo != written.technique.tempo) {
+            text += &format!(";bps={tempo}");
+        }
+        if technique.dwell != written.technique.dwell {
+            text += &format!(";dwell={}", technique.dwell);
+        }
+        if settings.prop != written.prop {
+            text += &format!(";prop={:?}", settings.prop).to_ascii_lowercase();
+        }
+        text
     }
 }

@@ -17,7 +17,7 @@ pub struct Look<'a> {
 impl<'a> Look<'a> {
     pub fn new(Scene { trace, settings, styles, .. }: &'a Scene, selected: Option<Throw>) -> Self {
         let selected = selected.filter(|throw| trace.is_made(throw)).map(|throw| trace.ball(&throw));
-        let followed = settings.follow.filter(|ball| (ball.0 as usize) < trace.balls());
+        let followed = settings.follow.filter(|&ball| (ball.0 as usize) < trace.balls() && trace.keeps(ball));
         Look { trace, styles, coloring: settings.coloring, label: settings.label, lit: selected.or(followed) }
     }
 

@@ -4,7 +4,7 @@ use super::juggler::Stage;
 use super::timeline::{MAX_ROWS, Spacing};
 use super::{Camera, Coloring, Label, Prop, Settings};
 use crate::formats::{PropStyle, Source};
-use crate::problem::Collision;
+use crate::problem::{Collision, Kind};
 use crate::routine::{Beats, Choreography, Routine, Technique, Timing};
 use crate::siteswap::{Pattern, Throw, ThrowStory, Trace, lcm};
 use std::ops::Range;
@@ -20,7 +20,8 @@ pub struct Scene {
     pub(super) timing: Timing,
     /// The pattern's beats a second, in real time.
     pub(super) tempo: f64,
-    pub(super) drops_hand_path: bool,
+    /// The settings that could not be applied to this pattern.
+    pub(super) refusals: Vec<Kind>,
     pub(super) stage: Stage,
     pub(super) spacing: Spacing,
     /// For each ball, or else empty.
@@ -34,6 +35,10 @@ pub struct Scene {
 pub struct Summary {
     pub title: Option<String>,
     pub balls: usize,
+    /// How many of them are shown.
+    pub kept: usize,
+    /// How many throws are made before a finish.
+    pub throws: Option<usize>,
     pub period: usize,
     pub crash: Option<Collision>,
     pub jugglers: usize,
@@ -63,12 +68,16 @@ impl Scene {
         let style = |place: &usize| Some(settings.styles[place.checked_rem(settings.styles.len())?]);
         let styles = places.iter().filter_map(style).collect();
         let (stage, spacing) = (Stage::new(&routine, &settings), Spacing::new(&trace));
-        Scene { trace, settings, routine, timing, tempo, drops_hand_path, stage, spacing, styles, notation: None }
+        let refusals = Vec::from_iter(drops_hand_path.then_some(Kind::HandPathTooLong));
+        let mut scene =
+            Scene { trace, settings, routine, timing, tempo, refusals, stage, spacing, styles, notation: None };
+        scene.cut_to_excerpt();
+        scene
     }
 
     /// Whether two landings can be swapped, to give new notation.
     pub fn is_editable(&self) -> bool {
-        self.notation.is_none() && self.trace.end().is_none()
+        self.notation.is_none() && self.trace.end().is_none() && self.trace.is_whole()
     }
 
     /// What to call it where a picture needs a title.
@@ -88,13 +97,29 @@ impl Scene {
         &self.trace
     }
 
+    pub fn routine(&self) -> &Routine {
+        &self.routine
+    }
+
+    /// When a throw leaves the hand, in seconds.
+    pub fn release(&self, throw: &Throw) -> f64 {
+        self.timing.release(throw) / self.tempo
+    }
+
+    /// The pattern's beats a second, in real time.
+    pub fn tempo(&self) -> f64 {
+        self.tempo
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// The motion as if it had always been running, unless the pattern crashes.
+    /// The motion as if it had always been running, unless the pattern crashes or finishes.
     pub fn into_running_routine(mut self) -> Routine {
-        self.routine.launch.take_if(|_| self.trace.end().is_none());
+        if !self.stops() {
+            self.routine.launch = None;
+        }
         self.routine
     }
 
@@ -112,9 +137,18 @@ impl Scene {
         self.trace.pattern().beats_per_throw() as f64
     }
 
-    /// From when every ball is still in a hand. A crash is left to be looked at for a few seconds.
+    /// Whether it crashes or finishes.
+    pub fn stops(&self) -> bool {
+        self.trace.end().is_some() || self.gathered().is_some()
+    }
+
+    /// From when every ball is still in a hand. A crash, or a finish, is left to be looked at for a while.
     pub fn duration(&self) -> Range<f64> {
-        let end = self.trace.end().map_or(LATEST, |end| end as f64 + 1.8 * self.tempo);
+        let end = match (self.trace.end(), self.gathered()) {
+            (Some(crash), _) => crash as f64 + 1.8 * self.tempo,
+            (None, Some(gathered)) => gathered + 0.5 * self.tempo,
+            (None, None) => LATEST,
+        };
         -1.5 * self.beats_per_throw()..end
     }
 
@@ -123,9 +157,14 @@ impl Scene {
         self.trace.entries().last().map_or(0.0, |entry| entry.beat as f64 + 0.5)
     }
 
-    /// The best moment for a picture that does not move: the crash, or else the pattern in full flight.
+    /// The best moment for a picture that does not move: the crash, the last throw, or else the pattern in full flight.
     pub fn still_moment(&self) -> f64 {
-        self.trace.end().map_or(self.all_entered(), |end| end as f64 + 0.4)
+        let moment = match (self.trace.end(), self.trace.last_throws().last()) {
+            (Some(crash), _) => crash as f64 + 0.4,
+            (None, Some(last)) => last.beat as f64 + 0.5,
+            (None, None) => self.all_entered(),
+        };
+        self.settings.at.unwrap_or(moment)
     }
 
     /// As played. A very high pattern is slowed, or its timeline would be a blur.
@@ -135,9 +174,9 @@ impl Scene {
             * if self.settings.technique.tempo.is_some() { tempo } else { tempo.min(6.0 * self.beats_per_throw()) }
     }
 
-    /// What a scrubber covers at this time: all of a crash, or else the current few laps.
+    /// What a scrubber covers at this time: all of a crash or a finish, or else the current few laps.
     pub fn scrubber_range(&self, time: f64) -> Range<f64> {
-        if self.trace.end().is_some() {
+        if self.stops() {
             return self.duration();
         }
         let period = self.trace.pattern().period();
@@ -149,18 +188,18 @@ impl Scene {
 
     /// A stretch of time, at most this many beats long, after which the jugglers look exactly as they did.
     pub fn seamless_loop(&self, most: usize) -> Option<Range<f64>> {
-        if self.trace.end().is_some() {
+        if self.stops() {
             return Some(self.duration()).filter(|all| all.end - all.start <= most as f64);
         }
         let (pattern, settings) = (self.trace.pattern(), &self.settings);
         let balls_look_alike = settings.coloring == Coloring::Orbit
             && settings.label != Label::Letter
             && settings.follow.is_none()
+            && self.trace.is_whole()
             && self.styles.iter().all(|style| style.color.is_none());
         let laps = if balls_look_alike { pattern.laps_to_repeat() } else { self.trace.laps_to_return(most)? };
-        let beats_of_round = (self.routine.round().duration * self.tempo).round() as usize;
         let beats =
-            lcm(laps.checked_mul(pattern.period())?, beats_of_round.checked_mul(self.routine.rounds_for_jugglers()?)?)?;
+            lcm(laps.checked_mul(pattern.period())?, self.cycle().checked_mul(self.routine.rounds_for_jugglers()?)?)?;
         // Late enough that no hand or trail remembers the launch.
         let start = self.all_entered() + pattern.highest() as f64 + 4.0 * self.beats_per_throw();
         (beats <= most).then_some(start..start + beats as f64)
@@ -171,6 +210,8 @@ impl Scene {
         Summary {
             title: self.settings.title.clone(),
             balls: self.trace.balls(),
+            kept: self.routine.shown.len(),
+            throws: self.gathered().and(self.settings.throws),
             period: pattern.period(),
             crash: self.trace.crash().map(|crash| crash.collision),
             jugglers: pattern.jugglers(),
@@ -182,7 +223,12 @@ impl Scene {
     pub fn transcript(&self) -> Vec<ThrowStory> {
         let pattern = self.trace.pattern();
         let beats = self.trace.end().unwrap_or((pattern.period() + pattern.highest()) as i64);
-        pattern.throws_during(0..beats).take(24).map(|throw| self.trace.story(&throw)).collect()
+        pattern
+            .throws_during(0..self.trace.finish().unwrap_or(beats))
+            .filter(|throw| self.trace.shows(throw))
+            .take(24)
+            .map(|throw| self.trace.story(&throw))
+            .collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::siteswap::{Pattern, Throw, ThrowStory, Trace};
 use kurbo::Point;
+use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
@@ -73,28 +74,34 @@ pub enum Target {
 }
 
 impl Target {
-    /// `None` if the pattern has crashed by then.
+    /// `None` if there is no such throw: it is left out, or the pattern has stopped by then.
     pub(super) fn find(self, trace: &Trace, selected: Option<Throw>, time: f64) -> Option<Throw> {
         let pattern = trace.pattern();
         let written = pattern.written_throws();
-        let throw = match (self, selected) {
+        // Every ball is thrown within this many beats.
+        let near = pattern.highest() as i64 + 2;
+        let shown =
+            |beats: Range<i64>| pattern.throws_during(beats.start.max(0)..beats.end).filter(|throw| trace.shows(throw));
+        let order = |throw: &Throw| (throw.lap, throw.index);
+        match (self, selected) {
             (Target::Beat(beat), _) => {
-                let beat = beat.min(trace.end().map_or(1 << 30, |end| end - 1)).max(0);
-                return pattern.throws_during(beat..beat + 2).next();
+                let last = trace.end().map(|end| end - 1).or(trace.last_throws().last().map(|throw| throw.beat));
+                let beat = beat.min(last.unwrap_or(1 << 30)).max(0);
+                shown(beat..beat + near).next()
             }
             (Target::Offset(offset), _) => {
                 let begun = (0..written.len()).filter(|&index| written[index].span.start <= offset);
                 let index = begun.min_by_key(|&index| offset - written[index].span.start).unwrap_or(0);
-                let lap = if trace.end().is_some() { 0 } else { time.max(0.0) as i64 / pattern.period() as i64 };
-                pattern.throw_on_lap(index, lap)
+                let stops = trace.end().or(trace.finish()).is_some();
+                let lap = if stops { 0 } else { time.max(0.0) as i64 / pattern.period() as i64 };
+                Some(pattern.throw_on_lap(index, lap)).filter(|throw| trace.shows(throw))
             }
-            (_, None) => return Target::Beat(time as i64).find(trace, None, time),
-            (_, Some(Throw { index, lap, .. })) => {
-                let count = written.len() as i64;
-                let number = (lap * count + index as i64 + if self == Target::Next { 1 } else { -1 }).max(0);
-                pattern.throw_on_lap((number % count) as usize, number / count)
-            }
-        };
-        trace.end().is_none_or(|end| throw.beat < end).then_some(throw)
+            (_, None) => Target::Beat(time as i64).find(trace, None, time),
+            (Target::Next, Some(from)) => shown(from.beat..from.beat + near).find(|throw| order(throw) > order(&from)),
+            (Target::Previous, Some(from)) => shown(from.beat - near..from.beat + 1)
+                .take_while(|throw| order(throw) < order(&from))
+                .last()
+                .or(selected),
+        }
     }
 }

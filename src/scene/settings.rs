@@ -1,7 +1,7 @@
 //! What to show and how, and the attribute that sets each part of it.
 
-use super::{Attribute, Camera};
-use crate::formats::{Prop, PropStyle, decimal};
+use super::{Attribute, Camera, Ranges};
+use crate::formats::{Prop, PropStyle, decimal, ordinal};
 use crate::problem::Kind;
 use crate::routine::{Formation, HandPaths, Technique};
 use crate::siteswap::{Ball, MAX_IN_TURNS};
@@ -86,6 +86,14 @@ pub struct Settings {
     pub coloring: Coloring,
     pub follow: Option<Ball>,
     pub start: Start,
+    /// The balls to keep. With none, all are kept.
+    pub only: Ranges,
+    /// How many throws are made before the balls are gathered.
+    pub throws: Option<usize>,
+    /// The time to open at, in beats from 0.
+    pub at: Option<f64>,
+    /// The beats of the period whose throws are marked.
+    pub highlight: Ranges,
     pub mirror: bool,
     pub title: Option<String>,
     /// `None` shows the floor when it matters.
@@ -109,6 +117,10 @@ impl Default for Settings {
             coloring: Coloring::default(),
             follow: None,
             start: Start::default(),
+            only: Ranges::default(),
+            throws: None,
+            at: None,
+            highlight: Ranges::default(),
             mirror: false,
             styles: Vec::new(),
             title: None,
@@ -121,6 +133,7 @@ impl Default for Settings {
 
 const LONGEST_NAME: usize = 24;
 const LONGEST_TITLE: usize = 200;
+const MOST_THROWS: usize = 1_000;
 const SPEEDS: RangeInclusive<f64> = 0.05..=4.0;
 
 impl Settings {
@@ -135,10 +148,10 @@ impl Settings {
 
     fn try_set(&mut self, attribute: Attribute, value: &str) -> Option<()> {
         let number_in = |range: RangeInclusive<f64>| decimal(&fold(value)).filter(|number| range.contains(number));
+        let whole_up_to =
+            |most: usize| Some(number_in(1.0..=most as f64).filter(|number| number.fract() == 0.0)? as usize);
         match attribute {
-            Attribute::Jugglers => {
-                self.jugglers = number_in(1.0..=MAX_IN_TURNS as f64).filter(|number| number.fract() == 0.0)? as usize;
-            }
+            Attribute::Jugglers => self.jugglers = whole_up_to(MAX_IN_TURNS)?,
             Attribute::View => self.view = value.parse().ok()?,
             Attribute::Prop => {
                 self.prop = value.parse().ok()?;
@@ -170,6 +183,11 @@ impl Settings {
             }
             Attribute::Follow => self.follow = Some(Ball::named(value)?),
             Attribute::Start => self.start = value.parse().ok()?,
+            Attribute::Only => self.only = Ranges::parse(value, |letters| Some(Ball::named(letters)?.0 as usize))?,
+            Attribute::Highlight => self.highlight = Ranges::parse(value, ordinal)?,
+            Attribute::Throws | Attribute::At if value.is_empty() => {}
+            Attribute::Throws => self.throws = Some(whole_up_to(MOST_THROWS)?),
+            Attribute::At => self.at = Some(number_in(0.0..=1e6)? - 1.0),
             Attribute::Controls => match value.to_ascii_lowercase().as_str() {
                 "none" => self.has_controls = false,
                 // As on <video>, the bare attribute asks for controls.
@@ -179,8 +197,8 @@ impl Settings {
             Attribute::Mirror => self.mirror = true,
             // The element loads the file, and hands this attribute on only if it could not.
             Attribute::Src => return None,
-            // These are the element's own business, and change no picture.
-            Attribute::Pattern | Attribute::Paused | Attribute::Editable => {}
+            // These choose the pattern, or are the element's own business.
+            Attribute::Pattern | Attribute::Trick | Attribute::Paused | Attribute::Editable | Attribute::Sound => {}
         }
         Some(())
     }

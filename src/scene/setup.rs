@@ -1,7 +1,7 @@
 //! A source and its settings, read together.
 
 use super::juggling_lab::Applied;
-use super::{Attribute, Scene, Settings};
+use super::{Attribute, Recipe, Scene, Settings};
 use crate::formats::Source;
 use crate::formats::jml::Jml;
 use crate::problem::{JmlFault, Kind, Problem};
@@ -39,12 +39,27 @@ impl Setup {
         Applied::new(source).attributes
     }
 
-    /// Reads attributes. They take precedence over any Juggling Lab settings in `pattern`.
-    pub fn read(attributes: &[(Attribute, impl AsRef<str>)]) -> Self {
-        let pattern = attributes.iter().find(|(attribute, _)| *attribute == Attribute::Pattern);
-        let mut setup = Setup::new(pattern.map_or("", |(_, value)| value.as_ref()));
+    /// Reads attributes. They take precedence over those of a `trick`, and over any Juggling Lab settings in `pattern`.
+    pub fn read(given: &[(Attribute, impl AsRef<str>)]) -> Self {
+        let mut attributes: Vec<(Attribute, &str)> =
+            given.iter().map(|(name, value)| (*name, value.as_ref())).collect();
+        let value_of =
+            |attributes: &[(Attribute, &'_ str)], wanted| attributes.iter().rposition(|(name, _)| *name == wanted);
+        let trick = value_of(&attributes, Attribute::Trick).map_or("", |place| attributes[place].1.trim());
+        let recipe = Recipe::named(trick);
+        for attribute in recipe.into_iter().flat_map(Recipe::attributes) {
+            attributes.insert(0, attribute);
+        }
+        let mut setup = Setup::new(value_of(&attributes, Attribute::Pattern).map_or("", |place| attributes[place].1));
+        match recipe {
+            Some(recipe) if given.iter().all(|(name, _)| *name != Attribute::Pattern) => {
+                setup.settings.set_title(recipe.name)
+            }
+            None if !trick.is_empty() => setup.problems.push(Kind::InvalidAttribute(Attribute::Trick).into()),
+            _ => {}
+        }
         for (attribute, value) in attributes {
-            if let Err(kind) = setup.settings.set(*attribute, value.as_ref()) {
+            if let Err(kind) = setup.settings.set(attribute, value) {
                 setup.problems.push(kind.into());
             }
         }
@@ -58,15 +73,15 @@ impl Setup {
             Some(Err(problem)) => (None, vec![problem.clone()]),
             None => self.scene_of_notation(),
         };
-        // A file that could not be loaded is the reason why there is no pattern.
-        if self.problems.iter().any(|problem| problem.kind == Kind::InvalidAttribute(Attribute::Src)) {
+        // A file that could not be loaded, or an unknown trick, is the reason why there is no pattern.
+        let is_missing =
+            |problem: &Problem| matches!(problem.kind, Kind::InvalidAttribute(Attribute::Src | Attribute::Trick));
+        if self.problems.iter().any(is_missing) {
             problems.retain(|problem| problem.kind != Kind::NoPattern);
         }
         problems.extend_from_slice(&self.problems);
         if let Some(scene) = &scene {
-            if scene.drops_hand_path {
-                problems.push(Kind::HandPathTooLong.into());
-            }
+            problems.extend(scene.refusals.iter().cloned().map(Problem::from));
             if let Some(crash) = scene.trace().crash() {
                 problems.push(crash.problem(self.source.notation()));
             } else if self.lacks_followed_ball(scene.trace().balls()) {
@@ -142,5 +157,7 @@ impl Setup {
         self.source.identity() == earlier.source.identity()
             && self.settings.jugglers == earlier.settings.jugglers
             && self.settings.start == earlier.settings.start
+            && self.settings.throws == earlier.settings.throws
+            && self.settings.at == earlier.settings.at
     }
 }

@@ -15,7 +15,9 @@ pub struct Show {
 impl Show {
     pub fn new(scene: Scene) -> Self {
         let mut clock = Clock::new(scene.duration(), scene.beats_per_second());
-        if scene.settings.start == Start::Running && scene.trace.end().is_none() {
+        if let Some(time) = scene.settings.at {
+            clock.seek(time);
+        } else if scene.settings.start == Start::Running && !scene.stops() {
             clock.seek(scene.all_entered());
         }
         Show { camera: scene.camera(), scene, clock, selection: Selection::default(), scroll: Scroll::default() }
@@ -32,8 +34,9 @@ impl Show {
     /// The picture of the jugglers.
     pub fn juggling(&self, size: Size) -> Vec<Shape> {
         let Scene { routine, stage, settings, tempo, .. } = &self.scene;
+        let marked = self.scene.marked_balls(self.clock.time());
         let view = juggler::View { camera: self.camera, size, time: self.clock.time() / tempo };
-        juggler::paint(routine, stage, self.look(), settings, view)
+        juggler::paint(routine, stage, self.look(), &marked, settings, view)
     }
 
     /// The timeline's lower layer, `margin` wider than the picture so that it can be slid along and used again.

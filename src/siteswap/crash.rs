@@ -37,8 +37,8 @@ impl Trace {
         let pattern = self.pattern();
         let stray = self.routing().first_stray(pattern)?;
         let (beat, hand) = (stray.landing(), stray.to);
-        let mut due = self.aloft(beat);
-        due.retain(|throw| (throw.landing(), throw.to) == (beat, hand));
+        let mut due = pattern.aloft(beat);
+        due.retain(|throw| throw.beat >= 0 && (throw.landing(), throw.to) == (beat, hand));
         sort_by(&mut due, |throw| (self.ball(throw).0.into(), 0));
         let throws: Vec<ThrowFacts> = due.iter().map(|throw| self.facts(throw)).collect();
         let collision = Collision {

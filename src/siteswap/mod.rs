@@ -2,9 +2,11 @@
 
 mod analysis;
 mod crash;
+mod excerpt;
 mod follower;
 pub mod graph;
 mod hand_siteswap;
+mod likeness;
 mod notation;
 mod pattern;
 mod permutations;

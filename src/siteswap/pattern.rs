@@ -322,6 +322,15 @@ impl Pattern {
         (lap, before(wanted)..before(wanted + 1))
     }
 
+    /// What the same hand throws next, or the first of those throws, unless it waits very long.
+    pub(crate) fn next_turn(&self, throw: &Throw) -> Option<Throw> {
+        const FARTHEST: i64 = 64;
+        (throw.beat + 1..throw.beat + FARTHEST).find_map(|beat| {
+            let (lap, mut cell) = self.cell(beat, throw.from);
+            Some(self.throw_on_lap(cell.next()?, lap))
+        })
+    }
+
     pub fn throw_on_lap(&self, index: usize, lap: i64) -> Throw {
         let WrittenThrow { beat, height, from, to, .. } = self.throws[index];
         let beat = lap * self.period() as i64 + beat as i64;

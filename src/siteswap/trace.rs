@@ -1,5 +1,6 @@
 //! A pattern juggled from its first beat: which ball makes each throw, for ever or up to the crash.
 
+use super::excerpt::Excerpt;
 use super::{Ball, Follower, MAX_THROWS, Pattern, Routing, Throw, WrittenThrow, lcm};
 use std::ops::Range;
 
@@ -18,6 +19,7 @@ pub struct Trace {
     /// Each ball's first throw.
     entries: Vec<Throw>,
     outcome: Outcome,
+    pub(super) excerpt: Excerpt,
 }
 
 #[derive(Clone, Debug)]
@@ -87,7 +89,7 @@ impl Trace {
             Some(_) => Outcome::Crashes { beat: beats, balls },
             None => assign_balls_to_orbits(&pattern, &routing, &entries),
         };
-        Trace { pattern, routing, entries, outcome }
+        Trace { pattern, routing, entries, outcome, excerpt: Excerpt::default() }
     }
 
     pub fn pattern(&self) -> &Pattern {
@@ -118,7 +120,10 @@ impl Trace {
 
     /// Whether a ball really leaves the hand, or is held on, in this throw.
     pub fn is_made(&self, throw: &Throw) -> bool {
-        throw.height > 0 && throw.beat >= 0 && self.end().is_none_or(|end| throw.beat < end)
+        throw.height > 0
+            && throw.beat >= 0
+            && self.end().is_none_or(|end| throw.beat < end)
+            && self.is_in_excerpt(throw)
     }
 
     /// The throws that are made on these beats.

@@ -17,7 +17,11 @@ pub mod puzzles;
 #[cfg(feature = "package")]
 pub mod search;
 #[cfg(feature = "page")]
+mod shaper;
+#[cfg(feature = "page")]
 pub mod siteswap;
+#[cfg(feature = "page")]
+mod teaching;
 mod text;
 #[cfg(feature = "package")]
 mod workbench;

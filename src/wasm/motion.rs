@@ -38,7 +38,7 @@ fn apply(options: BTreeMap<String, SettingValue>, settings: &mut Settings) -> Re
         let attribute = name
             .parse::<Attribute>()
             .ok()
-            .filter(|attribute| !matches!(attribute, Attribute::Pattern | Attribute::Src));
+            .filter(|attribute| !matches!(attribute, Attribute::Pattern | Attribute::Src | Attribute::Trick));
         let attribute = attribute.ok_or_else(|| RangeError::new(&format!("unknown option `{name}`")))?;
         let value = match value {
             SettingValue::Flag(false) if attribute.is_flag() => continue,

@@ -62,6 +62,9 @@ pub struct Briefing {
     /// Its hands are those of the picture.
     analysis: Analysis,
     notation: String,
+    title: Option<String>,
+    /// Empty unless it can be juggled.
+    throws: Vec<ThrowKind>,
     /// What JML that plays comes to, in a sentence, and how many jugglers it has.
     jml: Option<(String, usize)>,
     is_jml: bool,
@@ -79,7 +82,7 @@ pub struct Briefing {
 #[wasm_bindgen]
 pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
     let (setup, text) = Attributes::read(&attributes);
-    let scene::Briefing { analysis, repairs, entries, settings_problems, jml } = scene::Briefing::new(&setup);
+    let scene::Briefing { analysis, repairs, entries, settings_problems, jml, throws } = scene::Briefing::new(&setup);
     let attribute_of = |kind: &Kind| match kind {
         Kind::InvalidAttribute(attribute) => Some(attribute.to_string()),
         Kind::NoSuchBallToFollow => Some(Attribute::Follow.to_string()),
@@ -95,6 +98,8 @@ pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
         is_jml: setup.source.is_jml(),
         analysis: Analysis::new(analysis, &Places::new(&text)),
         notation: setup.source.notation().into(),
+        title: setup.settings.title.clone(),
+        throws: throws.into_iter().map(ThrowKind::from).collect(),
         is_shared,
         alternatives,
         repairs: repairs.into_iter().map(Suggestion::from).collect(),
@@ -104,4 +109,19 @@ pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
             .map(|problem| (attribute_of(&problem.kind), problem.to_string()))
             .collect(),
     })
+}
+
+/// All the throws of a pattern that are written alike.
+#[derive(Serialize, Tsify)]
+pub struct ThrowKind {
+    text: String,
+    height: usize,
+    /// What it does, and how high it goes.
+    words: String,
+}
+
+impl From<scene::ThrowKind> for ThrowKind {
+    fn from(kind: scene::ThrowKind) -> Self {
+        ThrowKind { words: kind.to_string(), text: kind.text, height: kind.height }
+    }
 }

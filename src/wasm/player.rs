@@ -109,6 +109,10 @@ pub struct Status {
     /// Whether its landings can be swapped.
     swaps: bool,
     starts_paused: bool,
+    /// The time that it opens at, if one is given.
+    opens_at: Option<f64>,
+    /// The time at which a finish is over.
+    gathered: Option<f64>,
     summary: String,
     /// The opening throws in words.
     transcript: Vec<String>,
@@ -151,8 +155,8 @@ impl Player {
         Player::default()
     }
 
-    /// Reads the attributes afresh. The clock runs on if the pattern is the same, or if `keep_time` is set.
-    pub fn configure(&mut self, attributes: Ts<Attributes>, keep_time: bool) -> Result<Ts<Status>, JsValue> {
+    /// Reads the attributes afresh. Unless `keep_time` says, the clock runs on if the pattern is the same.
+    pub fn configure(&mut self, attributes: Ts<Attributes>, keep_time: Option<bool>) -> Result<Ts<Status>, JsValue> {
         let (setup, _) = Attributes::read(&attributes);
         let (scene, problems) = setup.scene();
         let places = Places::new(setup.source.notation());
@@ -165,7 +169,9 @@ impl Player {
             notation: setup.source.identity().into(),
             name: scene.as_ref().map(Scene::name).unwrap_or_default(),
             swaps: scene.as_ref().is_some_and(Scene::is_editable),
-            starts_paused: setup.settings.starts_paused,
+            starts_paused: setup.settings.starts_paused || setup.settings.at.is_some(),
+            opens_at: setup.settings.at,
+            gathered: scene.as_ref().and_then(Scene::gathered),
             normalized: scene.as_ref().map(Scene::normalized).unwrap_or_default(),
             summary: summary.as_ref().map(ToString::to_string).unwrap_or_default(),
             transcript: scene.iter().flat_map(|scene| scene.transcript()).map(|story| story.to_string()).collect(),
@@ -178,7 +184,8 @@ impl Player {
         };
         if let Some(scene) = scene {
             let mut show = Show::new(scene);
-            if let Some(earlier) = self.playing.as_ref().filter(|earlier| keep_time || setup.continues(&earlier.setup))
+            if let Some(earlier) =
+                self.playing.as_ref().filter(|earlier| keep_time.unwrap_or_else(|| setup.continues(&earlier.setup)))
             {
                 show.clock.seek(earlier.show.clock.time());
             }
@@ -247,6 +254,26 @@ impl Player {
     #[wasm_bindgen(js_name = poseAsSvg)]
     pub fn pose_as_svg(&mut self, width: f64, height: f64, dark: bool) -> String {
         self.with(|show, _| crate::render::svg::pose(show, Size::new(width, height), dark))
+    }
+
+    /// From beat 1, for paper.
+    #[cfg(feature = "page")]
+    #[wasm_bindgen(js_name = timelineAsSvg)]
+    pub fn timeline_as_svg(&mut self) -> String {
+        self.with(|show, _| crate::render::svg::for_paper(&show.scene))
+    }
+
+    /// The different throws of the pattern, the highest first.
+    #[cfg(feature = "page")]
+    #[wasm_bindgen(js_name = throwKinds)]
+    pub fn throw_kinds(&mut self) -> Result<Vec<Ts<super::page::ThrowKind>>, JsValue> {
+        list_to_js(self.with(|show, _| show.scene.throw_kinds()).into_iter().map(Into::into))
+    }
+
+    /// One juggler's beats a second, as played.
+    #[cfg(feature = "page")]
+    pub fn tempo(&mut self) -> f64 {
+        self.with(|Show { scene, .. }, _| scene.beats_per_second() / scene.trace().pattern().beats_per_throw() as f64)
     }
 
     #[wasm_bindgen(js_name = drawJuggling)]

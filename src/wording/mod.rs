@@ -4,6 +4,7 @@ mod juggling_lab;
 mod patterns;
 mod problems;
 mod puzzles;
+mod teaching;
 
 /// "A", "A and B", "A, B and C". A long list ends in how many more there are.
 fn listed(items: &[impl ToString]) -> String {

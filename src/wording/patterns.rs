@@ -98,14 +98,18 @@ impl Display for Caption {
 
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let balls = counted(self.balls, "ball");
+        let mut balls = counted(self.balls, "ball");
+        if self.kept < self.balls {
+            balls = format!("{} of {balls}", self.kept);
+        }
         if let Some(title) = &self.title {
             write!(f, "“{title}”: ")?;
         }
-        match (&self.crash, self.period) {
-            (Some(collision), _) => write!(f, "This pattern crashes: {collision}")?,
-            (None, 1) => write!(f, "{balls}, repeating every beat.")?,
-            (None, period) => write!(f, "{balls}, repeating every {period} beats.")?,
+        match (&self.crash, self.throws, self.period) {
+            (Some(collision), ..) => write!(f, "This pattern crashes: {collision}")?,
+            (None, Some(throws), _) => write!(f, "{balls}, for {} and a finish.", counted(throws, "throw"))?,
+            (None, None, 1) => write!(f, "{balls}, repeating every beat.")?,
+            (None, None, period) => write!(f, "{balls}, repeating every {period} beats.")?,
         }
         if self.jugglers > self.rows {
             write!(f, " The timeline shows the first {} of {} jugglers.", self.rows, self.jugglers)?;

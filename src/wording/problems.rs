@@ -185,8 +185,13 @@ fn allowed_values(attribute: Attribute) -> &'static str {
         Attribute::Colors => "ball or orbit",
         Attribute::Follow => "a ball’s letter",
         Attribute::Start => "running or launch",
+        Attribute::Trick => "the name of a trick in the library, such as mills-mess",
+        Attribute::Only => "letters of this pattern’s balls, such as “A B” or “A-C”",
+        Attribute::Throws => "a whole number from 1 to 1,000",
+        Attribute::At => "a beat, such as 1 or 2.5",
+        Attribute::Highlight => "beats within the period, such as “1 3” or “2-4”",
         Attribute::Controls => "none, or left out",
-        Attribute::Mirror | Attribute::Paused | Attribute::Editable => "present, or left out",
+        Attribute::Mirror | Attribute::Paused | Attribute::Editable | Attribute::Sound => "present, or left out",
     }
 }
 

@@ -11,6 +11,7 @@ import type {
   Suggestion,
   SvgOptions,
   Transitions,
+  Trick,
   Written,
 } from "../engine.ts";
 import * as engine from "../engine.ts";
@@ -33,10 +34,12 @@ export type {
   Solution,
   Span,
   Start,
+  Step,
   Suggestion,
   SvgOptions,
   ThrowInfo,
   Transitions,
+  Trick,
   Written,
 } from "../engine.ts";
 
@@ -98,3 +101,6 @@ export const toJml = (source: string, options?: PlayerSettings): Written => engi
 
 /** Every line of a Juggling Lab pattern list, each with a source that can be played. */
 export const readList = (jml: string): PatternList => engine.readList(text(jml));
+
+/** The library of named tricks, each with the steps that teach it. */
+export const tricks = (): Trick[] => engine.tricks(started(true));

@@ -54,7 +54,7 @@ function choose(select: HTMLSelectElement, value: string): void {
 }
 
 /** Setting the same value again would move the caret. */
-export function setValue(input: HTMLInputElement, value: string): void {
+export function setValue(input: HTMLInputElement | HTMLTextAreaElement, value: string): void {
   if (input.value !== value) input.value = value;
 }
 
@@ -109,3 +109,6 @@ export const plural = (count: number | bigint, noun: string): string =>
 /** Long text is cut for display only. */
 export const abridged = (text: string, length = 80): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
+
+export const fileName = (notation: string, extension: string): string =>
+  `siteswap-${notation.replace(/[^a-z0-9]/gi, "").slice(0, 40) || "pattern"}.${extension}`;

@@ -6,6 +6,7 @@ import { startEngine } from "../engine.ts";
 import { find } from "./elements.ts";
 import { juggleTab } from "./juggle/tab.ts";
 import { moreTabs } from "./scripts.ts";
+import { TricksTab } from "./tricks/tab.ts";
 import { watchSaving } from "./work/saving-notice.ts";
 import { prepare } from "./work/store.ts";
 import { Workspace } from "./work/workspace.ts";
@@ -25,7 +26,7 @@ function addressed(): { name: string; link: string | undefined } {
   return document.querySelector(`[data-tab="${name}"]`) ? { name, link } : { name: "juggle", link: undefined };
 }
 
-const loadsLater = (name: string): boolean => name !== "juggle";
+const loadsLater = (name: string): boolean => name !== "juggle" && name !== "tricks";
 
 async function route(): Promise<void> {
   const thisRoute = ++latestRoute;
@@ -48,7 +49,7 @@ async function route(): Promise<void> {
     }
     const template = find<HTMLTemplateElement>(section, "template");
     template.replaceWith(template.content);
-    tab = new Workspace(name, section, maker);
+    tab = name === "tricks" ? new TricksTab(section) : new Workspace(name, section, maker);
     tabs.set(name, tab);
   }
   await tab.open(link);

@@ -41,7 +41,7 @@ export const ElementWithProperties = Reflecting as unknown as new () => HTMLElem
 
 /** A property that was set before the element was defined would hide its accessor. */
 export function takeOverEarlyProperties(element: HTMLElement): void {
-  for (const name of ATTRIBUTE_NAMES.filter((name) => Object.hasOwn(element, name))) {
+  for (const name of [...ATTRIBUTE_NAMES, "lessonStep"].filter((name) => Object.hasOwn(element, name))) {
     const value = Reflect.get(element, name);
     Reflect.deleteProperty(element, name);
     Reflect.set(element, name, value);

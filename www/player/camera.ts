@@ -1,5 +1,4 @@
-// Turning the camera round the juggler: by dragging, with the arrow keys, or with the button that steps through presets.
-import { button, svg } from "../common/dom.ts";
+// Turning the camera round the juggler, by dragging or with the arrow keys.
 import type { Player } from "../engine.ts";
 import { SLOP } from "./gestures.ts";
 
@@ -18,14 +17,6 @@ const TURNS: Record<string, [number, number]> = {
   ArrowUp: [0, -10],
   ArrowDown: [0, 10],
 };
-const ICON = "M4 8h3l2-2.5h6L17 8h3v10.5H4zm8 2a3 3 0 1 0 0 6a3 3 0 0 0 0-6";
-
-export function presetButton(onClick: () => void): HTMLButtonElement {
-  const label = "Next camera: front, side, back, top, or the juggler’s eyes";
-  const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICON }));
-  return button({ class: "camera", part: "camera", title: label, "aria-label": label }, onClick, icon);
-}
-
 export function listenForCamera(picture: HTMLElement, target: Target): void {
   let press: { x: number; y: number; isDrag: boolean } | undefined;
   picture.addEventListener("pointerdown", ({ clientX: x, clientY: y, pointerId, button }) => {

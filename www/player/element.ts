@@ -1,13 +1,15 @@
 // <siteswap-player>: its attributes, methods and events, and its life in a page.
+import { allowClicks, clickFor } from "../common/clicks.ts";
 import { html, reducedMotion } from "../common/dom.ts";
 import { requestFrame } from "../common/frames.ts";
 import { Transport } from "../common/transport.ts";
-import { hasStarted, Player, startEngine } from "../engine.ts";
+import { hasStarted, Player, type Status, startEngine } from "../engine.ts";
 import { ATTRIBUTE_NAMES, attributesOf, ElementWithProperties, isOn, takeOverEarlyProperties } from "./attributes.ts";
 import { listenForCamera } from "./camera.ts";
 import { Announcer, type PlayerEventMap } from "./events.ts";
 import { SourceFile } from "./file.ts";
 import { listenToKeys, listenToPointer } from "./gestures.ts";
+import { Lesson } from "./lesson.ts";
 import { watchSight } from "./sight.ts";
 import { adoptStyles, View } from "./view.ts";
 
@@ -33,7 +35,18 @@ export class SiteswapPlayer extends ElementWithProperties {
     this.#markStale();
     this.#configure();
   });
+  readonly #lesson = new Lesson(this, (step) => {
+    if (step >= 1 && step <= this.#lesson.steps) this.lessonStep = step;
+  });
+  readonly #children = new MutationObserver((changes) => {
+    if (changes.every(({ target, type }) => target === this && type === "attributes")) return;
+    this.#lesson.read();
+    this.#configureSoon();
+  });
   #view: View | undefined;
+  /** What the attributes last came to. */
+  #status: Status | undefined;
+  #isEditable = false;
   #player: Player | undefined;
   /** Calls made before the engine started or the file came, or while the element was out of the page. */
   #queued: ((player: Player) => void)[] = [];
@@ -44,10 +57,9 @@ export class SiteswapPlayer extends ElementWithProperties {
   #stopWatchingSight: (() => void) | undefined;
   /** Paused for reduced motion or by the pattern's own setting, until the reader or the page asks to play. */
   #isHeld = this.#motion.matches;
-  /** Whether the clock runs on through the next change of pattern, as it does for a swap. */
-  #keepsTime = false;
+  /** Whether the clock runs on through the next change, as for a swap, or starts again, as for a step of a lesson. */
+  #keepsTime: boolean | undefined;
   #shownNotation: string | undefined;
-  #startedPaused = false;
   /** The patterns before each of the reader's edits, and the pattern after the last. */
   #history: string[] = [];
   #edited: string | undefined;
@@ -72,6 +84,21 @@ export class SiteswapPlayer extends ElementWithProperties {
   get beat(): number {
     this.#configure();
     return (this.#player?.time() ?? 0) + 1;
+  }
+
+  /** The step of a lesson that is showing, from 1. It is 0 if there is no lesson. */
+  get lessonStep(): number {
+    return this.#lesson.step;
+  }
+
+  set lessonStep(step: number) {
+    const before = this.#lesson.step;
+    this.#lesson.step = Math.floor(finite("lessonStep", step));
+    if (this.#lesson.step === before) return;
+    this.#keepsTime = false;
+    this.#isHeld = this.#motion.matches;
+    this.#configureSoon();
+    this.#announcer.emit("stepchange", { step: this.#lesson.step, steps: this.#lesson.steps });
   }
 
   play(): void {
@@ -112,6 +139,8 @@ export class SiteswapPlayer extends ElementWithProperties {
   }
 
   connectedCallback(): void {
+    this.#lesson.read();
+    this.#children.observe(this, { subtree: true, childList: true, characterData: true, attributes: true });
     takeOverEarlyProperties(this);
     adoptStyles(this.#root);
     this.#stopWatchingSight = watchSight(this, (isInSight) => this.#setInSight(isInSight));
@@ -129,6 +158,7 @@ export class SiteswapPlayer extends ElementWithProperties {
 
   disconnectedCallback(): void {
     this.#stopWatchingSight?.();
+    this.#children.disconnect();
     removeEventListener("beforeprint", this.#drawAtOnce);
     removeEventListener("DOMContentLoaded", this.#announcer.announceProblems);
     this.#motion.onchange = this.#print.onchange = null;
@@ -145,16 +175,21 @@ export class SiteswapPlayer extends ElementWithProperties {
     if (before === after) return;
     // Undoing across a pattern that the page has set would bring back an unrelated one.
     if (name === "pattern" && after !== this.#edited) this.#history = [];
-    // What the reader typed over the last file would hide the new one.
-    if (name === "src" && this.pattern === this.#edited) this.removeAttribute("pattern");
+    // What the reader typed over the last file or trick would hide the new one.
+    if ((name === "src" || name === "trick") && this.pattern === this.#edited) this.removeAttribute("pattern");
     if (name === "paused") {
       if (after === null) this.#isHeld = false;
       this.#redraw();
-    } else if (!this.#isStale) {
-      this.#markStale();
-      // Several attributes are often set together, and are read once.
-      queueMicrotask(() => this.#configure());
+    } else {
+      this.#configureSoon();
     }
+  }
+
+  /** Several attributes are often set together, and are read once. */
+  #configureSoon(): void {
+    if (this.#isStale) return;
+    this.#markStale();
+    queueMicrotask(() => this.#configure());
   }
 
   #setInSight(isInSight: boolean): void {
@@ -170,7 +205,8 @@ export class SiteswapPlayer extends ElementWithProperties {
 
   #configure(): void {
     if (!this.#isStale || !this.isConnected || !hasStarted()) return;
-    const attributes = this.#file.fillIn(attributesOf(this));
+    const given = this.#lesson.over(attributesOf(this));
+    const attributes = this.#file.fillIn(given);
     if (this.#file.isLoading) {
       this.#isStale = false;
       return;
@@ -184,17 +220,34 @@ export class SiteswapPlayer extends ElementWithProperties {
     const player = this.#player;
     const status = player.configure(attributes, this.#keepsTime);
     const { notation, normalized, balls, problems } = status;
-    const isNewPattern = status.readable && notation !== this.#shownNotation;
+    const isNewPattern = status.readable && (notation !== this.#shownNotation || this.#keepsTime === false);
     if (isNewPattern) this.#shownNotation = notation;
-    if (status.startsPaused && (isNewPattern || !this.#startedPaused)) this.#isHeld = true;
-    this.#startedPaused = status.startsPaused;
+    this.#holdIfAsked(status, isNewPattern, "paused" in given && !this.hasAttribute("paused"));
     if (isNewPattern && this.#isHeld && !this.#keepsTime) player.seekStillMoment();
-    this.#keepsTime = false;
+    this.#keepsTime = undefined;
+    this.#status = status;
+    this.#isEditable = "editable" in given;
+    if (!("sound" in given)) this.#setSound(false);
     for (const action of this.#queued.splice(0)) action(player);
-    this.#view.show(status, this);
+    this.#lesson.show();
+    this.#view.show(status, given, this.#lesson.steps > 0);
     this.#view.undo.disabled = this.#history.length === 0;
     this.#showControls();
     this.#announcer.configured({ notation, normalized, balls, problems }, isNewPattern, byListener);
+  }
+
+  /** A pattern or a step can ask to open paused. Taking `at` away lets it play again. */
+  #holdIfAsked({ startsPaused, opensAt }: Status, isNewPattern: boolean, isStepPaused: boolean): void {
+    const before = this.#status;
+    const isNewRequest = isNewPattern || !before?.startsPaused || opensAt !== before.opensAt;
+    if ((startsPaused && isNewRequest) || (isStepPaused && isNewPattern)) this.#isHeld = true;
+    else if (!startsPaused && typeof before?.opensAt === "number") this.#isHeld = this.#motion.matches;
+  }
+
+  #setSound(isOn: boolean): void {
+    if (isOn) allowClicks();
+    this.#announcer.onThrow = isOn ? clickFor : undefined;
+    this.#view?.sound.setAttribute("aria-pressed", `${isOn}`);
   }
 
   #build(): View {
@@ -207,17 +260,18 @@ export class SiteswapPlayer extends ElementWithProperties {
         this.seek(time + 1);
       },
       restart: () => this.#act((player) => player.seek(Number.NEGATIVE_INFINITY)),
-      setSpeed: (speed) => this.setAttribute("speed", `${speed}`),
+      setSpeed: (speed) => this.#setByReader("speed", `${speed}`),
     });
-    const view = new View(this.#root, transport, {
+    const view = new View(this.#root, transport, this.#lesson.element, {
       redraw: () => this.#draw(),
       type: (pattern) => this.#edit(pattern, false),
       undo: () => this.undo(),
+      toggleSound: () => this.#setSound(!this.#announcer.onThrow),
       nextCamera: () => this.#act((player) => this.#keepCamera(player.nextCamera())),
     });
     const target = {
       act: (action: (player: Player) => void) => this.#act(action),
-      isEditable: () => this.editable,
+      isEditable: () => this.#isEditable,
       pause: () => this.pause(),
       toggle,
       swapTo: (pattern: string | undefined) => pattern !== undefined && this.#edit(pattern, true),
@@ -233,21 +287,28 @@ export class SiteswapPlayer extends ElementWithProperties {
     return view;
   }
 
+  /** The reader's choice takes the place of the step's. */
+  #setByReader(name: string, value: string): void {
+    this.#lesson.release(name);
+    this.setAttribute(name, value);
+    this.#configureSoon();
+  }
+
   #keepCamera(camera: string): void {
-    this.setAttribute("camera", camera);
+    this.#setByReader("camera", camera);
     // As the list of speeds does.
     this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   }
 
   #edit(pattern: string, keepsTime: boolean): void {
-    this.#history = [...this.#history.slice(1 - UNDO_STEPS), this.pattern];
+    this.#history = [...this.#history.slice(1 - UNDO_STEPS), this.#view?.pattern ?? ""];
     this.#change(pattern, keepsTime, false);
   }
 
   #change(pattern: string, keepsTime: boolean, isUndo: boolean): void {
-    this.#keepsTime = keepsTime;
+    this.#keepsTime = keepsTime || undefined;
     this.#edited = pattern;
-    this.setAttribute("pattern", pattern);
+    this.#setByReader("pattern", pattern);
     this.#announcer.emit("patternchange", { pattern, isUndo });
   }
 
@@ -279,8 +340,14 @@ export class SiteswapPlayer extends ElementWithProperties {
 
   readonly #frame = (seconds: number): boolean => {
     if (!this.#isInSight) return false;
+    const gathered = this.#status?.gathered ?? Number.POSITIVE_INFINITY;
+    const before = this.#player?.time() ?? 0;
     if (!this.paused) this.#player?.advance(seconds);
+    const after = this.#player?.time() ?? 0;
     this.#announcer.announceBeat({ inPlay: true });
+    // A fast finish can be over, and begin again, within one frame.
+    if (before < gathered && (after >= gathered || after < before) && Number.isFinite(gathered))
+      this.#announcer.emit("end", { beat: gathered + 1 });
     this.#draw();
     return !this.paused;
   };

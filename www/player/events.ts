@@ -8,6 +8,10 @@ export interface PlayerEvents {
   beat: { beat: number };
   /** The attributes were read. The list is empty if nothing is wrong with them. */
   problems: { notation: string; normalized: string; balls: number | null; problems: Problem[] };
+  /** The last of the `throws` has been caught. */
+  end: { beat: number };
+  /** A lesson went to another step. */
+  stepchange: { step: number; steps: number };
   /** The reader changed the pattern. */
   patternchange: { pattern: string; isUndo: boolean };
 }
@@ -17,6 +21,8 @@ export type PlayerEventMap = HTMLElementEventMap & { [Type in keyof PlayerEvents
 export class Announcer {
   /** Whether one of the page's listeners is running. */
   isEmitting = false;
+  /** Is told of each throw that is made in play. */
+  onThrow: ((thrown: ThrowInfo) => void) | undefined;
   readonly #element: HTMLElement;
   /** Gives nothing while the element is out of the page, or has attributes that it has yet to read. */
   readonly #currentPlayer: () => Player | undefined;
@@ -69,7 +75,10 @@ export class Announcer {
       const throws = this.#currentPlayer()?.throws(beat);
       if (!throws) return;
       this.emit("beat", { beat: beat + 1 });
-      for (const thrown of throws) this.emit("throw", thrown);
+      for (const thrown of throws) {
+        if (inPlay) this.onThrow?.(thrown);
+        this.emit("throw", thrown);
+      }
     }
   }
 

@@ -1,10 +1,9 @@
 // What is inside a player's shadow root.
 
 import { paletteSheet } from "../common/colors.ts";
-import { button, html, setText } from "../common/dom.ts";
+import { button, html, setText, svg } from "../common/dom.ts";
 import type { Transport } from "../common/transport.ts";
 import { hasStarted, type Player, type Status } from "../engine.ts";
-import { presetButton } from "./camera.ts";
 import { Pictures } from "./pictures.ts";
 import css from "./player.css?inline";
 
@@ -12,7 +11,18 @@ interface Handlers {
   redraw(): void;
   type(pattern: string): void;
   undo(): void;
+  toggleSound(): void;
   nextCamera(): void;
+}
+
+const NEXT_CAMERA = "Next camera: front, side, back, top, or the juggler’s eyes";
+const CAMERA = "M4 8h3l2-2.5h6L17 8h3v10.5H4zm8 2a3 3 0 1 0 0 6a3 3 0 0 0 0-6";
+const SPEAKER = "M4 9.5h3.5L12 6v12l-4.5-3.5H4zM15 9q2.5 3 0 6m2.5-8.5q4.5 5.5 0 11";
+
+/** A button in a corner of the pictures. */
+function iconButton(part: string, label: string, path: string, onClick: () => void): HTMLButtonElement {
+  const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+  return button({ class: `corner ${part}`, part, title: label, "aria-label": label }, onClick, icon);
 }
 
 /** A sheet can be used only in the document that it was made for. */
@@ -38,6 +48,9 @@ export class View {
   readonly transport: Transport;
   readonly frame: HTMLElement;
   readonly undo: HTMLButtonElement;
+  readonly sound: HTMLButtonElement;
+  /** The text that the editor was last given. */
+  pattern = "";
   readonly #field: HTMLInputElement;
   readonly #editor: HTMLElement;
   readonly #stage: HTMLElement;
@@ -49,7 +62,7 @@ export class View {
   #crashes = false;
   #shownBeat: number | undefined;
 
-  constructor(root: ShadowRoot, transport: Transport, handlers: Handlers) {
+  constructor(root: ShadowRoot, transport: Transport, lesson: HTMLElement, handlers: Handlers) {
     this.transport = transport;
     this.pictures = new Pictures(handlers.redraw);
     this.#field = html("input", {
@@ -63,18 +76,29 @@ export class View {
     this.undo = button({}, handlers.undo, "Undo");
     this.#editor = html("div", { class: "editor", part: "editor" }, this.#field, this.undo);
     const { juggler, timeline, colors } = this.pictures;
-    this.#cameraButton = presetButton(handlers.nextCamera);
-    this.#stage = html("div", { class: "stage", part: "stage" }, juggler.element, this.#cameraButton, timeline.element);
+    this.#cameraButton = iconButton("camera", NEXT_CAMERA, CAMERA, handlers.nextCamera);
+    this.sound = iconButton("sound", "Sound", SPEAKER, handlers.toggleSound);
+    this.sound.ariaPressed = "false";
+    this.#stage = html(
+      "div",
+      { class: "stage", part: "stage" },
+      juggler.element,
+      this.#cameraButton,
+      timeline.element,
+      this.sound,
+    );
     this.frame = html("div", { class: "frame", part: "frame", role: "group", lang: "en" }, this.#editor, this.#stage);
     const footer = html("div", { class: "footer" }, transport.element, this.#transcript);
-    this.frame.append(this.#caption, this.#problems, footer, colors.element);
+    this.frame.append(this.#caption, this.#problems, footer, lesson, colors.element);
     adoptStyles(root);
     root.replaceChildren(this.frame);
   }
 
-  show(status: Status, host: Element): void {
-    const editable = host.hasAttribute("editable");
-    const pattern = host.getAttribute("pattern") ?? "";
+  show(status: Status, attributes: Record<string, string>, isLesson: boolean): void {
+    const editable = "editable" in attributes;
+    const pattern = attributes.pattern ?? (attributes.trick ? status.notation : "");
+    this.pattern = pattern;
+    this.sound.hidden = !("sound" in attributes);
     this.#shownBeat = undefined;
     this.#editor.hidden = !editable;
     if (editable && this.#field.value !== pattern) this.#field.value = pattern;
@@ -95,8 +119,11 @@ export class View {
     const hint = `Point at a throw to follow its ball${swaps ? ", or drag its landing onto another to swap them" : ""}.`;
     this.#crashes = status.crashes;
     this.#restingCaption = status.crashes ? status.summary : "";
-    if (status.showsTimeline && status.readable && !status.crashes) this.#restingCaption = `${status.summary} ${hint}`;
-    this.#caption.classList.toggle("full", status.showsTimeline);
+    // A step has its own words.
+    const explains = status.showsTimeline && !isLesson;
+    if (explains && status.readable && !status.crashes) this.#restingCaption = `${status.summary} ${hint}`;
+    this.#caption.classList.toggle("full", explains);
+    this.#caption.classList.toggle("floating", isLesson && !status.crashes);
   }
 
   draw(player: Player): void {

@@ -1,4 +1,4 @@
-//! A `<patternlist>`.
+//! Reads a `<patternlist>`.
 
 use super::xml::{self, Element};
 use super::{Fault, link};
@@ -17,6 +17,9 @@ pub struct Line {
     pub name: String,
     /// A heading or a blank line has none. A line's viewer settings are part of its source.
     pub source: Option<String>,
+    /// The text and the tags of its `<info>`.
+    pub note: String,
+    pub tags: String,
 }
 
 impl List {
@@ -38,7 +41,13 @@ fn read(root: &Element, text: &str) -> Result<List, Fault> {
                     faults.push(fault);
                     None
                 });
-                lines.push(Line { name: element.attribute("display").unwrap_or("").into(), source });
+                let info = element.child("pattern").unwrap_or(element).child("info").ok();
+                lines.push(Line {
+                    name: element.attribute("display").unwrap_or("").into(),
+                    source,
+                    note: info.map_or("", |info| info.text.trim()).replace("\r\n", "\n"),
+                    tags: info.and_then(|info| info.attribute("tags")).unwrap_or("").into(),
+                });
             }
             _ => faults.push(element.unknown()),
         }

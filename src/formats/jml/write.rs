@@ -1,7 +1,7 @@
-//! A routine as a `<pattern>`. Every event of the round is written out, so the only symmetry is the delay.
+//! A routine as a `<pattern>`, and lines as a `<patternlist>`. Every event of the round is written out, so the only symmetry is the delay.
 
-use super::Jml;
-use crate::formats::{Prop, PropStyle};
+use super::{Jml, Line, List};
+use crate::formats::{Prop, PropStyle, Source};
 use crate::order::sort_by_number;
 use crate::routine::{Action, ActionKind, CatchStyle, Event, GRAVITY, Trajectory};
 use quick_xml::escape::escape;
@@ -26,12 +26,41 @@ fn from_one(numbers: impl Iterator<Item = usize>) -> String {
     numbers.map(|number| (number + 1).to_string()).collect::<Vec<_>>().join(",")
 }
 
+const OPENING: &str = r#"<?xml version="1.0"?>
+<!DOCTYPE jml SYSTEM "file://jml.dtd">
+<jml version="3">"#;
+
 impl Display for Jml {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{OPENING}")?;
+        self.write_pattern(f, "")?;
+        writeln!(f, "</jml>")
+    }
+}
+
+impl Display for List {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{OPENING}\n<patternlist>\n<title>{}</title>", as_text(&self.title))?;
+        for Line { name, source, note, tags } in &self.lines {
+            let note = note.lines().map(as_text).collect::<Vec<_>>().join("\n");
+            let info = format!("<info tags=\"{}\">{note}</info>\n", as_text(tags));
+            write!(f, r#"<line display="{}""#, as_text(name))?;
+            match source.as_ref().map(|text| (text, Source::new(text).jml())) {
+                None => f.write_str(">"),
+                Some((_, Ok(jml))) => writeln!(f, r#" notation="jml">"#).and_then(|()| jml.write_pattern(f, &info)),
+                Some((settings, Err(_))) => write!(f, " notation=\"siteswap\">\n{}\n{info}", as_text(settings)),
+            }?;
+            writeln!(f, "</line>")?;
+        }
+        writeln!(f, "</patternlist>\n</jml>")
+    }
+}
+
+impl Jml {
+    /// `info` is a whole element, or nothing.
+    fn write_pattern(&self, f: &mut Formatter<'_>, info: &str) -> fmt::Result {
         let (routine, round) = (&self.routine, self.routine.round());
-        writeln!(f, r#"<?xml version="1.0"?>"#)?;
-        writeln!(f, r#"<!DOCTYPE jml SYSTEM "file://jml.dtd">"#)?;
-        writeln!(f, "<jml version=\"3\">\n<pattern>\n<title>{}</title>", as_text(&self.title.replace(';', ",")))?;
+        write!(f, "<pattern>\n<title>{}</title>\n{info}", as_text(&self.title.replace(';', ",")))?;
         if !self.base.is_empty() {
             writeln!(f, r#"<basepattern notation="siteswap">{}</basepattern>"#, as_text(&self.base))?;
         }
@@ -55,11 +84,9 @@ impl Display for Jml {
         for hand in (0..2 * jugglers).filter(|&hand| is_idle[hand]) {
             self.write_event(f, &Event { time: 0.0, hand, place: crate::routine::REST, actions: Vec::new() })?;
         }
-        writeln!(f, "</pattern>\n</jml>")
+        writeln!(f, "</pattern>")
     }
-}
 
-impl Jml {
     fn write_positions(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (juggler, body) in self.routine.bodies().iter().enumerate() {
             let (keys, loops) = match body.duration() {

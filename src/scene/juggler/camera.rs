@@ -131,6 +131,11 @@ impl Lens {
         self.eye.is_none_or(|eye| (eye - point).dot(self.back) > NEAREST)
     }
 
+    /// The movement in the world, square to the camera, that moves a point this far on the screen.
+    pub fn movement(&self, point: DVec3, pixels: Vec2) -> DVec3 {
+        (self.right * pixels.x - self.up * pixels.y) / self.see(point).scale
+    }
+
     /// A direction on the screen, in centimetres.
     pub fn flatten(&self, direction: DVec3) -> Vec2 {
         Vec2::new(direction.dot(self.right), -direction.dot(self.up))

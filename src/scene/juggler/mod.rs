@@ -5,6 +5,7 @@ mod figure;
 mod floor;
 mod head;
 mod props;
+mod shaper;
 mod skeleton;
 mod solids;
 mod stage;
@@ -12,11 +13,13 @@ mod stage;
 mod tests;
 
 pub use camera::Camera;
+pub use shaper::{Handle, HandleKind, Shaper};
 pub(super) use stage::Stage;
 
 use super::shapes::Picture;
 use super::{Color, Look, Settings, Shape};
 use crate::routine::{Pose, Routine};
+use crate::siteswap::Ball;
 use camera::Lens;
 use kurbo::Size;
 use skeleton::Skeleton;
@@ -36,7 +39,14 @@ pub(super) struct View {
     pub time: f64,
 }
 
-pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, settings: &Settings, view: View) -> Vec<Shape> {
+pub(super) fn paint(
+    routine: &Routine,
+    stage: &Stage,
+    look: Look,
+    marked: &[Ball],
+    settings: &Settings,
+    view: View,
+) -> Vec<Shape> {
     let (lens, prop_size) = stage.frame(routine, view);
     let mut picture = Picture::on_background(view.size);
     let is_crowd = routine.jugglers() > MOST_FIGURES;
@@ -61,6 +71,7 @@ pub(super) fn paint(routine: &Routine, stage: &Stage, look: Look, settings: &Set
     }
     if pose.props.len() <= MOST_DETAILED_PROPS {
         props::trail(&mut solids, routine, look, prop_size, view.time);
+        props::marks(&mut solids, &pose, marked, prop_size);
         props::add(&mut solids, &pose, look, prop_size);
     }
     solids.paint(&mut picture);
@@ -78,8 +89,10 @@ fn rough_pose(routine: &Routine, time: f64) -> Pose {
     Pose {
         stances: routine.bodies().iter().map(|body| body.at(time)).collect(),
         hands: Vec::new(),
-        props: (0..routine.prop_count())
-            .map(|prop| routine.prop(prop, time, |hand| routine.rough_hand(hand, time)))
+        props: routine
+            .shown
+            .iter()
+            .map(|&prop| routine.prop(prop, time, |hand| routine.rough_hand(hand, time)))
             .collect(),
     }
 }

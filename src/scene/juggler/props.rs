@@ -3,7 +3,7 @@
 use super::camera::{Lens, Seen};
 use super::solids::{Solids, end, round_off};
 use crate::formats::PropStyle;
-use crate::routine::{Attitude, Pose, PropPose, Routine, ease};
+use crate::routine::{Attitude, Pose, PropPose, PropState, Routine, ease};
 use crate::scene::shapes::Picture;
 use crate::scene::{BALL_COLORS, Color, Geometry, Look, Prop};
 use crate::siteswap::Ball;
@@ -106,7 +106,7 @@ pub fn add(solids: &mut Solids, pose: &Pose, look: Look, size: PropSize) {
     let lens = solids.lens;
     let sideways = DVec3::Z.cross(lens.back).normalize_or(DVec3::X);
     for (number, prop) in pose.props.iter().enumerate().filter(|(_, prop)| lens.faces(prop.place)) {
-        let ball = Ball(number as u32);
+        let ball = Ball(prop.prop as u32);
         let size = size.styled(look.style(ball));
         if look.style(ball).color.is_some_and(|[.., opacity]| opacity == 0) {
             continue;
@@ -223,6 +223,27 @@ fn add_ring(solids: &mut Solids, middle: DVec3, attitude: Attitude, size: PropSi
     }
 }
 
+/// A glow behind each marked prop, and dots along the whole of its flight.
+pub fn marks(solids: &mut Solids, pose: &Pose, marked: &[Ball], size: PropSize) {
+    const DOTS: u8 = 24;
+    for prop in pose.props.iter().filter(|prop| marked.contains(&Ball(prop.prop as u32))) {
+        let mut dot = |place: DVec3, radius: f64, opacity: f64| {
+            if solids.lens.faces(place) {
+                let seen = solids.lens.see(place);
+                solids.part(seen.nearness - 3.0);
+                solids.picture.disc(seen.at, (radius * seen.scale).max(1.5), Color::Accent.faded(opacity));
+            }
+        };
+        dot(size.middle(prop), if size.is_round() { size.radius() + 4.5 } else { 20.0 }, 0.35);
+        if let PropState::Flying { flight, .. } = prop.state {
+            for step in 0..=DOTS {
+                let time = flight.start + (flight.end - flight.start) * f64::from(step) / f64::from(DOTS);
+                dot(flight.position(time), 0.9, 0.7);
+            }
+        }
+    }
+}
+
 /// Dots where the lit ball has been. They stay where it left them.
 pub fn trail(solids: &mut Solids, routine: &Routine, look: Look, size: PropSize, time: f64) {
     const DOTS: u8 = 36;
@@ -250,9 +271,9 @@ pub fn dots(picture: &mut Picture, lens: &Lens, pose: &Pose, look: Look, size: P
     const MOST_DOTS: usize = 600;
     let mut by_color: Vec<(Color, Vec<Seen>)> = Vec::new();
     // An odd step keeps all the colours.
-    let props = pose.props.iter().enumerate().step_by(pose.props.len().div_ceil(MOST_DOTS) | 1);
-    for (number, prop) in props.filter(|(_, prop)| lens.faces(prop.place)) {
-        let color = match look.color(Ball(number as u32), prop.tag) {
+    let props = pose.props.iter().step_by(pose.props.len().div_ceil(MOST_DOTS) | 1);
+    for prop in props.filter(|prop| lens.faces(prop.place)) {
+        let color = match look.color(Ball(prop.prop as u32), prop.tag) {
             Color::Ball(ball) => Color::Ball(ball % BALL_COLORS),
             fixed => fixed,
         };

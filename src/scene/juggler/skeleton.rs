@@ -91,8 +91,10 @@ impl Skeleton {
             let nearest =
                 pose.props.iter().map(|prop| prop.place.distance_squared(place)).fold(f64::INFINITY, f64::min);
             let turn = match prop_size.prop {
-                // A ball that is carried high is held from above.
-                Prop::Ball | Prop::Square => routine.claw(hand, time).max(ease(own(place).z, 124.0, 142.0)),
+                // A ball that is carried high is held from above, unless the hand is back over the shoulder.
+                Prop::Ball | Prop::Square => {
+                    routine.claw(hand, time).max(ease(own(place).z, 124.0, 142.0) * ease(own(place).y, 16.0, 26.0))
+                }
                 Prop::Club | Prop::Ring => 0.42 * (1.0 - dismay),
             };
             let leg_lift = routine.leg_lift(hand, time)

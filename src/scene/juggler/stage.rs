@@ -77,6 +77,11 @@ impl Stage {
         Stage { prop, largest, moving, figures, shows_floor, natural_camera: Camera::Outside { around, down } }
     }
 
+    /// Takes in all that the hands can reach, and nothing else, so that the picture holds still while they are moved.
+    pub fn frame_hands(&mut self, routine: &Routine, corners: [DVec3; 2]) {
+        self.moving = box_around_hands(routine, corners);
+    }
+
     /// The lens that fills the picture, and how large the props are drawn.
     pub fn frame(&self, routine: &Routine, view: View) -> (Lens, PropSize) {
         let body = &routine.bodies()[0];
@@ -170,11 +175,16 @@ fn hand_points(routine: &Routine) -> Vec<DVec3> {
     let places = || routine.round().events.iter().map(|event| event.place).chain([REST]);
     let (low, high) = (places().fold(REST, DVec3::min), places().fold(REST, DVec3::max));
     let width = high.x.max(-low.x).max(if routine.ending == Ending::Loops { 0.0 } else { 38.0 });
+    box_around_hands(routine, [dvec3(-width - 2.0, low.y, low.z - SCOOP), dvec3(width + 2.0, high.y, high.z + SCOOP)])
+}
+
+/// The corners of a box, for each juggler. The two that are given are places as in an event.
+fn box_around_hands(routine: &Routine, [low, high]: [DVec3; 2]) -> Vec<DVec3> {
     let mut points = Vec::new();
     for_each_stance(routine, |juggler, time| {
-        for x in [-width - 2.0, width + 2.0] {
+        for x in [low.x, high.x] {
             for y in [low.y, high.y] {
-                for z in [low.z - SCOOP, high.z + SCOOP] {
+                for z in [low.z, high.z] {
                     points.push(routine.in_world(juggler, dvec3(x, y, z), time));
                 }
             }

@@ -58,6 +58,7 @@ fn paint(layout: &Layout, look: Look, selected: Option<Throw>, time: Option<f64>
     let mut painter = Painter { picture: Picture::on_background(layout.size), layout, look, selected, time };
     let throws = layout.visible_throws();
     painter.grid();
+    throws.iter().filter(|throw| layout.scene.marks(throw)).for_each(|throw| painter.mark(throw));
     if !layout.causal {
         throws.iter().for_each(|throw| painter.stem(throw));
         throws.iter().filter(|throw| throw.height > 0).for_each(|throw| painter.carry(throw));
@@ -117,7 +118,19 @@ impl Painter<'_> {
 
     fn is_prominent(&self, throw: &Throw) -> bool {
         let is_lit = self.look.lit == Some(self.layout.trace.ball(throw));
-        is_lit || self.time.is_some_and(|time| (throw.beat as f64..throw.landing() as f64).contains(&time))
+        is_lit
+            || self.layout.scene.marks(throw)
+            || self.time.is_some_and(|time| (throw.beat as f64..throw.landing() as f64).contains(&time))
+    }
+
+    /// A stroke of highlighter under a throw's arc and its chip.
+    fn mark(&mut self, throw: &Throw) {
+        let (layout, paint) = (self.layout, Color::Accent.faded(0.22));
+        let chip = Size::new(chip_width(&chip_text(layout.trace, throw.index)), 2.0 * CHIP_RADIUS);
+        self.picture.filled_box(layout.chip(throw), chip + Size::new(10.0, 10.0), 11.0, Color::Accent.faded(0.4));
+        if throw.height > 0 {
+            self.picture.curve(layout.arc(throw), 13.0, paint);
+        }
     }
 
     /// The thin line from a height up to the place where it is thrown.

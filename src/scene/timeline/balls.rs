@@ -31,6 +31,7 @@ pub fn place(layout: &Layout, time: f64) -> Vec<PlacedBall> {
     let next = (time.floor() as i64 + 1).min(trace.end().unwrap_or(i64::MAX));
     let mut throws = trace.aloft(next);
     throws.extend(trace.thrown(next..next + 3 * unit).filter(|throw| trace.previous(throw).is_none()));
+    throws.extend(layout.gathered_before(next));
     throws.truncate(MAX_ARCS);
     sort_by(&mut throws, |throw| (trace.ball(throw).0.into(), 0));
 

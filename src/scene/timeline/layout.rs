@@ -79,6 +79,7 @@ pub fn chip_width(text: &str) -> f64 {
 }
 
 pub struct Layout<'a> {
+    pub scene: &'a Scene,
     pub trace: &'a Trace,
     pub timing: &'a Timing,
     pub time: f64,
@@ -105,21 +106,25 @@ impl<'a> Layout<'a> {
         let abreast = if causal { spacing.multiplex } else { spacing.chips_per_beat };
         let beat_width = roomy.max((spacing.chip + 2.0) * abreast / unit + 4.0);
         let visible = (size.width - GUTTER).max(1.0) / beat_width;
-        let followed = trace.end().map_or(time, |end| time.min(end as f64 - 0.2 * visible));
+        let followed = match (trace.end(), trace.finish()) {
+            (Some(crash), _) => time.min(crash as f64 - 0.2 * visible),
+            (None, Some(finish)) => time.min(finish as f64 - 0.5 * visible),
+            (None, None) => time,
+        };
         // There is room before the first beat for the hands to take up their balls.
         let earliest = if causal { -0.4 - spacing.chip * abreast / 2.0 / beat_width } else { -1.5 * unit - 0.5 };
         let left = (followed - 0.42 * visible).max(earliest) - lag;
         let rail_gap = if causal { 0.0 } else { clamp(row_height * 0.2, 33.0, 48.0) };
-        Layout { trace, timing, time, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
+        Layout { scene, trace, timing, time, size, causal, rows, beat_width, left, spacing, row_height, rail_gap }
     }
 
     pub fn x(&self, beat: f64) -> f64 {
         GUTTER + (beat - self.left) * self.beat_width
     }
 
-    /// The time that the timeline shows, which stops at a crash.
+    /// The time that the timeline shows, which stops at a crash or a finish.
     pub fn playhead(&self) -> f64 {
-        self.trace.end().map_or(self.time, |end| self.time.min(end as f64))
+        self.trace.end().or(self.trace.finish()).map_or(self.time, |end| self.time.min(end as f64))
     }
 
     /// A hand for each rail.
@@ -195,11 +200,11 @@ impl<'a> Layout<'a> {
         Point::new(self.x(time), self.rail(throw.to) + lane)
     }
 
-    /// Where the hand has carried a throw's ball to, by its next throw or by the crash.
+    /// Where the hand has carried a throw's ball to, by its next throw, the crash or the finish.
     pub fn end_of_carry(&self, throw: &Throw) -> Point {
         match self.trace.next(throw) {
             Some(next) if self.trace.is_made(&next) => self.release(&next),
-            _ => Point::new(self.x(throw.landing() as f64), self.landing(throw).y),
+            _ => Point::new(self.x(self.trace.finish().unwrap_or(throw.landing()) as f64), self.landing(throw).y),
         }
     }
 
@@ -253,6 +258,11 @@ impl<'a> Layout<'a> {
         arching(from, to, top_rail - LOWEST - (headroom - LOWEST) * share - 20.0 * twin)
     }
 
+    /// The last throws of the balls that have come to rest before this beat.
+    pub fn gathered_before(&self, beat: i64) -> impl Iterator<Item = Throw> {
+        self.trace.last_throws().iter().copied().filter(move |throw| throw.landing() < beat)
+    }
+
     /// The zeros and throws that are in view, or whose arcs cross it.
     pub fn visible_throws(&self) -> Vec<Throw> {
         let (pattern, beats) = (self.trace.pattern(), self.beats());
@@ -260,7 +270,9 @@ impl<'a> Layout<'a> {
         let has_rail = |throw: &Throw| pattern.juggler(throw.from).min(pattern.juggler(throw.to)) < self.rows;
         pattern
             .throws_during(beats.start..until)
+            .filter(|throw| self.trace.shows(throw))
             .chain(self.trace.aloft(beats.start))
+            .chain(self.gathered_before(beats.start))
             .filter(has_rail)
             .take(MAX_ARCS)
             .collect()

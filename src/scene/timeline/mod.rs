@@ -14,6 +14,6 @@ mod tests;
 pub use backdrop::Backdrop;
 pub(super) use backdrop::backdrop;
 pub use layout::GUTTER;
-pub(super) use layout::{Layout, MAX_ROWS, Spacing};
+pub(super) use layout::{Layout, MAX_ROWS, Spacing, chip_text};
 pub(super) use overlay::overlay;
 pub(super) use scroll::Scroll;

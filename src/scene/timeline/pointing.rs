@@ -45,6 +45,9 @@ impl Layout<'_> {
             return catch.distance(point);
         }
         let to_band = Line::new(catch, self.end_of_carry(throw)).nearest(point, ACCURACY).distance_sq.sqrt();
-        self.trace.next(throw).map_or(to_band, |next| to_band.min(self.chip(&next).distance(point)))
+        self.trace
+            .next(throw)
+            .filter(|next| self.trace.shows(next))
+            .map_or(to_band, |next| to_band.min(self.chip(&next).distance(point)))
     }
 }

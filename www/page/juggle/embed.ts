@@ -1,16 +1,13 @@
 // Getting the current pattern onto another site: snippets, pictures, and Juggling Lab's formats.
 
-import { Colors } from "../../common/colors.ts";
 import { download } from "../../common/download.ts";
 import { type Briefing, jugglingLabLink, Player, renderSvg, toJml } from "../../engine.ts";
-import { type Fields, find, onClick } from "../elements.ts";
+import { type Fields, fileName, find, onClick } from "../elements.ts";
+import { escaped, snippet } from "../markup.ts";
 import { runScript } from "../scripts.ts";
 import { toast } from "../toast.ts";
 import { copy } from "../transfer.ts";
-import { makeGif, pictureSize } from "./gif.ts";
-
-const escaped = (text: string): string =>
-  text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+import { pictureSize, saveGif } from "./gif.ts";
 
 const isDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
 
@@ -30,7 +27,7 @@ export class EmbedPanel {
   constructor(panel: HTMLDetailsElement, beatNow: () => number) {
     this.#panel = panel;
     panel.addEventListener("toggle", () => this.#write());
-    onClick(panel, ".copy-snippet", () => copy(this.#snippet(), "Snippet"));
+    onClick(panel, ".copy-snippet", () => copy(snippet(this.#attributes), "Snippet"));
     onClick(panel, ".copy-frame", () => copy(this.#frame(), "Frame"));
     onClick(panel, ".save-script", saveScript);
     onClick(panel, ".save-svg", () => this.#saveSvg());
@@ -41,7 +38,7 @@ export class EmbedPanel {
     onClick(panel, ".open-in-lab", () => this.#export(jugglingLabLink, (link) => open(link, "_blank", "noopener")));
     const gif = onClick(panel, ".save-gif", async () => {
       gif.disabled = true;
-      await this.#saveGif().finally(() => gif.removeAttribute("disabled"));
+      await saveGif(this.#attributes, this.#fileName("gif")).finally(() => gif.removeAttribute("disabled"));
     });
     if (location.protocol === "file:" || /^(localhost|127\.)/.test(location.hostname)) {
       find(panel, ".frame-hint").append(
@@ -66,15 +63,8 @@ export class EmbedPanel {
 
   #write(): void {
     if (!this.#panel.open) return;
-    find(this.#panel, ".snippet").textContent = this.#snippet();
+    find(this.#panel, ".snippet").textContent = snippet(this.#attributes);
     find(this.#panel, ".frame-snippet").textContent = this.#frame();
-  }
-
-  #snippet(): string {
-    const attribute = ([name, value]: [string, string]): string =>
-      name === "mirror" ? name : `${name}="${escaped(value)}"`;
-    const attributes = Object.entries(this.#attributes).map(attribute).join(" ");
-    return `<script src="siteswap-player.js"></script>\n<siteswap-player ${attributes}></siteswap-player>`;
   }
 
   #frame(): string {
@@ -84,7 +74,7 @@ export class EmbedPanel {
   }
 
   #fileName(extension: string): string {
-    return `siteswap-${this.#notation.replace(/[^a-z0-9]/gi, "").slice(0, 40) || "pattern"}.${extension}`;
+    return fileName(this.#notation, extension);
   }
 
   #saveSvg(): void {
@@ -110,27 +100,9 @@ export class EmbedPanel {
 
   #savePose(beat: number): void {
     const player = new Player();
-    const { width, height } = pictureSize(player.configure(this.#attributes, false).rows);
+    const { width, height } = pictureSize(player.configure(this.#attributes).rows);
     player.seek(beat - 1);
     download(this.#fileName("pose.svg"), [player.poseAsSvg(width, height, isDark())], "image/svg+xml");
     player.free();
-  }
-
-  async #saveGif(): Promise<void> {
-    const colors = new Colors(() => {});
-    document.body.append(colors.element);
-    const name = this.#fileName("gif");
-    const gif = await makeGif(this.#attributes, colors, (share) =>
-      toast(`Making the GIF: ${Math.round(100 * share)}%`),
-    );
-    colors.element.remove();
-    colors.free();
-    if (gif) download(name, [gif.bytes], "image/gif");
-    if (!gif) toast("This pattern takes over 40 seconds to repeat, which is too long for a GIF. Try a higher speed.");
-    else if (gif.isByOrbit)
-      toast(
-        "Saved, coloured by orbit: with a colour each, the balls would take too long to come back to their places.",
-      );
-    else toast("Saved.");
   }
 }

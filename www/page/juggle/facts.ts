@@ -1,4 +1,4 @@
-// A valid pattern's facts, each with its term explained.
+// A valid pattern's facts. index.html explains the terms.
 
 import { button, html } from "../../common/dom.ts";
 import type { Analysis, Briefing, Transitions } from "../../engine.ts";
@@ -26,7 +26,7 @@ function balls({ balls, start, jugglers }: Analysis): HTMLElement {
     3,
   );
   const title = plural(balls ?? 0, "ball") + (jugglers > 1 ? `, ${jugglers} jugglers` : "");
-  return fact(title, "The average of the heights, beat by beat, is the number of balls. Start with ", ...hands, ".");
+  return fact(title, "Start with ", ...hands, ".");
 }
 
 function orbits({ orbits }: Analysis): HTMLElement {
@@ -34,29 +34,19 @@ function orbits({ orbits }: Analysis): HTMLElement {
     plural(balls, "ball"),
     ...(pattern ? [" in ", code(pattern)] : []),
   ]);
-  const meaning = "An orbit is a round of throws that a ball never leaves, and that you can practise alone";
-  return fact(plural(orbits.length, "orbit"), meaning, ...(orbits.length > 0 ? [": ", ...listed] : []), ".");
+  if (orbits.length < 2) return fact(plural(orbits.length, "orbit"), "No ball has throws of its own.");
+  return fact(plural(orbits.length, "orbit"), "Practise each alone: ", ...listed, ".");
 }
 
 function states({ states, period }: Analysis): HTMLElement {
-  const meaning = "A state shows on which of the coming beats a ball is already due";
-  const listed = states?.[0] ? [". Beat by beat: ", ...some(states, (state) => [code(state)], 8)] : [];
-  return fact(
-    `Period ${grouped(period)}`,
-    `The throws repeat every ${period === 1 ? "beat" : plural(period, "beat")}. ${meaning}`,
-    ...listed,
-    ".",
-  );
+  const repeats = `The throws repeat every ${period === 1 ? "beat" : plural(period, "beat")}`;
+  const listed = states?.[0] ? [". Its states: ", ...some(states, (state) => [code(state)], 8)] : [];
+  return fact(`Period ${grouped(period)}`, repeats, ...listed, ".");
 }
 
 function loops({ prime, loops }: Analysis): HTMLElement {
-  if (prime) return fact("Prime", "No state comes twice, so it cannot be cut into shorter patterns.");
-  return fact(
-    "Composite",
-    "A state comes twice, so it is shorter patterns joined up: ",
-    ...some(loops, (loop) => [code(loop)]),
-    ".",
-  );
+  if (prime) return fact("Prime", "It cannot be cut into shorter patterns.");
+  return fact("Composite", "It is shorter patterns joined up: ", ...some(loops, (loop) => [code(loop)]), ".");
 }
 
 /** The way into the pattern as it is written and out again, and a button to play the two as a loop. */
@@ -71,11 +61,8 @@ function entryAndExit(ways: Transitions | null, play: (loop: string) => void): C
 
 function level({ analysis, entries }: Briefing, play: (loop: string) => void): HTMLElement {
   const ways = entryAndExit(entries, play);
-  if (!analysis.ground) {
-    return fact("Excited", "It never passes through the state of the basic cascade or fountain. ", ...ways);
-  }
-  const where = entries?.there[0] ? ", but does not begin in it" : "";
-  return fact("Ground state", `It passes through the state of the basic cascade or fountain${where}. `, ...ways);
+  if (!analysis.ground) return fact("Excited", ...ways);
+  return fact("Ground state", entries?.there[0] ? "It does not begin there. " : "", ...ways);
 }
 
 export function facts(briefing: Briefing, play: (loop: string) => void): HTMLElement[] {

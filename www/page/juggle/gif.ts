@@ -1,8 +1,10 @@
 // The juggler as a GIF that loops without a seam.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Colors } from "../../common/colors.ts";
+import { Colors } from "../../common/colors.ts";
+import { download } from "../../common/download.ts";
 import { Player } from "../../engine.ts";
 import type { Fields } from "../elements.ts";
+import { toast } from "../toast.ts";
 
 interface Gif {
   bytes: Uint8Array<ArrayBuffer>;
@@ -21,8 +23,24 @@ export const pictureSize = (jugglers: number): { width: number; height: number }
   height: HEIGHT,
 });
 
-/** There is no GIF if even a loop coloured by orbit would be too long. */
-export async function makeGif(
+/** Tells the person how it is going, and how it went. */
+export async function saveGif(attributes: Fields, name: string): Promise<void> {
+  const colors = new Colors(() => {});
+  document.body.append(colors.element);
+  const gif = await makeGif(attributes, colors, (share) => toast(`Making the GIF: ${Math.round(100 * share)}%`));
+  colors.element.remove();
+  colors.free();
+  if (!gif) {
+    toast("This pattern takes over 40 seconds to repeat, which is too long for a GIF. Try a higher speed.");
+    return;
+  }
+  download(name, [gif.bytes], "image/gif");
+  const why = "with a colour each, the balls would take too long to come back to their places";
+  toast(gif.isByOrbit ? `Saved, coloured by orbit: ${why}.` : "Saved.");
+}
+
+/** There is no GIF if even a loop coloured by orbit would be too long. With `at`, it is a still. */
+async function makeGif(
   attributes: Fields,
   colors: Colors,
   progress: (share: number) => void,
@@ -32,8 +50,9 @@ export async function makeGif(
     const { follow: _, ...unfollowed } = attributes;
     const byOrbit = { label: "none", ...unfollowed, colors: "orbit" };
     for (const tried of [attributes, byOrbit]) {
-      const { rows } = player.configure(tried, false);
-      const [start = 0, end = 0, seconds] = player.seamlessLoop(LONGEST_SECONDS);
+      const { rows, opensAt } = player.configure(tried);
+      const still = opensAt === null ? undefined : [opensAt, opensAt, FRAME_MS / 1000];
+      const [start = 0, end = 0, seconds] = still ?? player.seamlessLoop(LONGEST_SECONDS);
       if (!seconds) continue;
       const count = Math.max(1, Math.round((1000 * seconds) / FRAME_MS));
       const times = Array.from({ length: count }, (_, i) => start + ((end - start) * i) / count);

@@ -1,28 +1,42 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
 
 import { button, html } from "../../common/dom.ts";
-import { attributesSetBy, type Briefing, brief, notationOrigins, readList, withNotation } from "../../engine.ts";
+import {
+  attributesSetBy,
+  type Briefing,
+  brief,
+  notationOrigins,
+  type Recognized,
+  readList,
+  recognize,
+  withNotation,
+} from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { Editor, type Mark } from "../editor.ts";
-import { abridged, type Fields, find, isTicked } from "../elements.ts";
+import { abridged, type Fields, find, isTicked, onClick } from "../elements.ts";
+import { TRICK_SETTINGS, trickWithId } from "../library.ts";
+import { setAttributes } from "../markup.ts";
+import { practise } from "../practise.ts";
+import { starButton } from "../saved.ts";
 import { acceptFiles } from "../transfer.ts";
 import type { TabMaker } from "../work/tab.ts";
+import { about } from "./about.ts";
 import { EmbedPanel } from "./embed.ts";
 import { facts } from "./facts.ts";
 import { ListPanel } from "./list.ts";
-import { Picker } from "./named.ts";
+import { fillPicker } from "./picker.ts";
 import { SettingsPanel } from "./settings.ts";
+import { ShapePanel } from "./shape.ts";
+import { TeachPanel } from "./teach.ts";
 import { UndoList } from "./undo.ts";
 import { showVerdict } from "./verdict.ts";
 
 /** Marking the playing throw lays the text out again, which is too slow for a longer one. */
 const LONGEST_MARKED = 5000;
 const LONGEST_IN_LARGE_TYPE = 110;
-/** The settings that make a pattern one trick and not another. A Juggling Lab link brings its own. */
-const TRICK_SETTINGS = ["jugglers", "prop", "hands", "tempo", "dwell", "formation"];
 
 /** The player's attributes for a tab's fields. */
-function attributesOf({ pattern = "", list: _, mirror, ...settings }: Fields): Fields {
+function attributesOf({ pattern = "", list: _, steps: _steps, mirror, ...settings }: Fields): Fields {
   const given = Object.entries(settings).filter(([, value]) => value.trim());
   return { pattern, ...Object.fromEntries(given), ...(isTicked(mirror) && { mirror: "on" }) };
 }
@@ -32,7 +46,14 @@ export const juggleTab: TabMaker = (section, work) => {
   const patternField = find(section, "#pattern");
   const undo = new UndoList(section, work);
   const settings = new SettingsPanel(find(section, ".settings"), work, undo);
-  const picker = new Picker(find(section, ".picker"), (picked) => undo.make(picked, "Well-known pattern"));
+  const picker = find<HTMLSelectElement>(section, ".picker");
+  const teach = new TeachPanel(find(section, ".teach"), work, undo);
+  const shape = new ShapePanel(find(section, ".shape"), undo, player);
+  const practiseButton = onClick(section, ".practise", () => practise(attributesOf(work.fields)));
+  const showStar = starButton(find(section, ".star"), () => {
+    const { start: _, ...attributes } = attributesOf(work.fields);
+    return { name, attributes };
+  });
   const embed = new EmbedPanel(find(section, ".embed"), () => player.beat);
   const editor = new Editor(find(section, "#pattern"), { wraps: true, onInput: type, onCaret: selectAtCaret });
   const list = new ListPanel(find(section, ".pattern-list"), {
@@ -43,6 +64,8 @@ export const juggleTab: TabMaker = (section, work) => {
   let origins: Uint32Array = new Uint32Array();
   let isReadable = false;
   let isJml = false;
+  /** What to call the pattern in My patterns. */
+  let name = "";
   let playing: Mark[] = [];
 
   function type(overwrites: boolean): void {
@@ -64,6 +87,7 @@ export const juggleTab: TabMaker = (section, work) => {
     const setByText = attributesSetBy(text);
     // The form's settings take precedence, and must not hide those that the text has just brought.
     const setBefore = overwrites ? undefined : attributesSetBy(work.fields.pattern ?? "");
+    // A Juggling Lab link brings its own way of juggling.
     const brought = setByText ? [...TRICK_SETTINGS, ...setByText] : [];
     const outdated = setBefore ? (setByText ?? []).filter((name) => !setBefore.includes(name)) : brought;
     const cleared = outdated.filter((name) => work.fields[name]).map((name) => [name, ""]);
@@ -94,13 +118,13 @@ export const juggleTab: TabMaker = (section, work) => {
     editor.mark("playing", []);
   }
 
-  function showRepairsAndFacts(briefing: Briefing): void {
+  function showRepairsAndFacts(briefing: Briefing, known: Recognized): void {
     const repairs = find(section, ".repairs");
     const factList = find(section, ".facts");
     // Half-typed text leaves the last ones in place, dimmed like the picture.
-    repairs.inert = !isReadable;
-    factList.inert = !isReadable;
+    for (const part of [repairs, factList, find(section, ".about")]) part.inert = !isReadable;
     if (!isReadable) return;
+    find(section, ".about").replaceChildren(...about(known, briefing.throws));
     const repair = ({ pattern, reason }: { pattern: string; reason: string }): HTMLElement => {
       const label = [html("code", {}, abridged(pattern, 40)), html("span", {}, reason)];
       return html(
@@ -118,11 +142,9 @@ export const juggleTab: TabMaker = (section, work) => {
     const pressed = section.querySelector<HTMLElement>("button:focus-visible");
     const attributes = attributesOf(fields);
     const briefing = brief(attributes);
-    for (const name of Object.keys(fields)) {
-      const value = attributes[name];
-      if (value === undefined) player.removeAttribute(name);
-      else player.setAttribute(name, value);
-    }
+    const known = recognize(attributes);
+    setAttributes(player, attributes);
+    name = trickWithId(known.trick)?.name ?? abridged(briefing.title ?? briefing.analysis.normalized, 60);
     editor.text = fields.pattern ?? "";
     isReadable = briefing.analysis.normalized !== "" || briefing.jml !== null;
     isJml = briefing.isJml;
@@ -130,7 +152,12 @@ export const juggleTab: TabMaker = (section, work) => {
     origins = notationOrigins(editor.text);
     if (isOtherWork) undo.clear();
     undo.show();
-    picker.show(fields);
+    picker.value = known.trick ?? "";
+    showStar();
+    find<HTMLButtonElement>(section, ".star").disabled = !isReadable;
+    practiseButton.disabled = briefing.throws.length === 0;
+    teach.show(attributes);
+    shape.show(attributes);
     list.show(fields.list ?? "", fields.pattern ?? "");
     settings.show(fields, briefing.settingsProblems, isOtherWork);
     embed.show(attributes, briefing);
@@ -141,11 +168,13 @@ export const juggleTab: TabMaker = (section, work) => {
       hasSetting: (name) => name in settings.defaults,
       goToSetting: (name) => settings.focus(name),
     });
-    showRepairsAndFacts(briefing);
+    showRepairsAndFacts(briefing, known);
     // A button that changes the pattern has usually just gone, and the keyboard needs somewhere to be.
-    if (pressed && (pressed.hidden || !pressed.isConnected)) (undo.button.hidden ? patternField : undo.button).focus();
+    if (pressed && (pressed.hidden || !pressed.isConnected))
+      (section.querySelector<HTMLElement>(".undo:not([hidden])") ?? patternField).focus();
   }
 
+  fillPicker(picker, (picked) => undo.make(picked, "Well-known pattern"));
   player.addEventListener("beat", () => {
     playing = [];
     // The beat's throws are announced after it.
@@ -167,10 +196,14 @@ export const juggleTab: TabMaker = (section, work) => {
     work.replace(changesFor(text, true), fileName);
   });
 
-  const defaults: Fields = { pattern: "3 4 5", ...settings.defaults, speed: "", list: "" };
-  const preview = ({ pattern = "", list: _, ...others }: Fields): string => {
+  const defaults: Fields = { pattern: "3 4 5", ...settings.defaults, speed: "", list: "", steps: "" };
+  const preview = ({ pattern = "", list: _, steps, ...others }: Fields): string => {
     const changed = Object.entries(others).filter(([name, value]) => value && value !== defaults[name]);
-    return [abridged(pattern), ...changed.map(([name, value]) => `${name} ${value}`)].join(" · ");
+    return [
+      abridged(pattern),
+      ...changed.map(([name, value]) => `${name} ${value}`),
+      ...(steps ? ["with steps"] : []),
+    ].join(" · ");
   };
   return { defaults, privateFields: ["list"], show, preview };
 };

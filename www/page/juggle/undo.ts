@@ -1,9 +1,9 @@
 // Undo for the changes that the page makes to a pattern: repairs, swaps and picks. Typing has the browser's own.
-import { type Fields, onClick } from "../elements.ts";
+import type { Fields } from "../elements.ts";
 import type { CurrentWork } from "../work/tab.ts";
 
 export class UndoList {
-  readonly button: HTMLButtonElement;
+  readonly #buttons: HTMLButtonElement[];
   readonly #work: CurrentWork;
   /** For each change, what the fields that it touched were before. */
   #steps: { before: Fields; label: string }[] = [];
@@ -12,7 +12,8 @@ export class UndoList {
 
   constructor(section: HTMLElement, work: CurrentWork) {
     this.#work = work;
-    this.button = onClick(section, ".undo", () => this.#undo());
+    this.#buttons = [...section.querySelectorAll<HTMLButtonElement>(".undo, .undo-here")];
+    for (const button of this.#buttons) button.addEventListener("click", () => this.#undo());
     section.addEventListener("beforeinput", ({ target }) => {
       this.#typedIn = target;
     });
@@ -30,12 +31,18 @@ export class UndoList {
     this.#work.revise(changes, label);
   }
 
+  /** Adds to the last change, so that a whole drag is undone at once. */
+  amend(changes: Fields, label: string): void {
+    if (this.#steps.at(-1)?.label === label) this.#work.revise(changes, label);
+    else this.make(changes, label);
+  }
+
   clear(): void {
     this.#steps = [];
   }
 
   show(): void {
-    this.button.hidden = this.#steps.length === 0;
+    for (const button of this.#buttons) button.hidden = this.#steps.length === 0;
   }
 
   #undo(): void {

@@ -77,6 +77,8 @@ async function withDatabase<Result>(
 /** Opening takes a while in a new browser profile, so it can begin before any work is asked for. */
 export const prepare = (): Promise<unknown> => withDatabase(async () => {});
 
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 const sizeOf = (fields: Fields): number => Object.values(fields).reduce((size, value) => size + value.length, 0);
 
 export const isLarge = (fields: Fields): boolean => sizeOf(fields) > 1_000_000;

@@ -1,7 +1,7 @@
 // What the page's windows tell each other about the work that they share.
 
 interface News {
-  kind: "opened" | "deleted";
+  kind: "opened" | "deleted" | "saved";
   id: string;
 }
 

@@ -20,8 +20,6 @@ const UNTOUCHED = "untouched";
 /** Saving large work could outlast a frame, so it waits for a pause in the typing. */
 const PAUSE_MS = 500;
 
-const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
 export class Workspace implements CurrentWork {
   fields: Fields = {};
   readonly #name: string;
@@ -122,7 +120,7 @@ export class Workspace implements CurrentWork {
   }
 
   #begin(how: "pushState" | "replaceState"): void {
-    this.#id = newId();
+    this.#id = store.newId();
     this.#ownIds.add(this.#id);
     this.#enterInHistory(how);
     this.#say("");

@@ -1,0 +1,86 @@
+//! The words of a lesson's steps, and of a pattern's throws.
+
+use super::{counted, listed};
+use crate::scene::{Prop, ThrowKind};
+use crate::siteswap::Action;
+use crate::teaching::{Advice, Manner, Move, Step};
+use std::fmt::{Display, Formatter, Result};
+
+impl Display for Step {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let prop = match self.prop {
+            Prop::Ball | Prop::Square => "ball",
+            Prop::Club => "club",
+            Prop::Ring => "ring",
+        };
+        match &self.advice {
+            Advice::OneBall { ball, moves } => {
+                let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+                write!(
+                    f,
+                    "Take {prop} {ball} alone: {}. Move your hands as if the others were there.",
+                    moves.join(", then ")
+                )
+            }
+            Advice::Orbit { balls } => {
+                write!(f, "{} make the same throws, one after another. Keep just those {prop}s going.", listed(balls))
+            }
+            Advice::MoreBalls { balls, throws } => {
+                write!(f, "Take {prop}s {}. Make {}, catch, and stop.", listed(balls), counted(*throws, "throw"))
+            }
+            Advice::FirstPass { throw } => {
+                write!(f, "Start together, and stop after the first pass: {throw}. Agree on its height and its place.")
+            }
+            Advice::Highest { throw, beat } => write!(
+                f,
+                "Look at the highest throw, on beat {}: {throw}. Get this one right, and the rest has time.",
+                beat + 1
+            ),
+            Advice::Flash { throws } => {
+                write!(f, "Now with every {prop}: {}, and gather them. This is a flash.", counted(*throws, "throw"))
+            }
+            Advice::Twice { throws } => write!(f, "Twice as long: {throws} throws, and a clean finish."),
+            Advice::Whole => f.write_str("Keep it going. If it falls apart, go back a step."),
+            Advice::Written(words) => f.write_str(words),
+        }
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let Move { height, hand, .. } = self;
+        let article = if matches!(height, 8 | 11 | 18 | 80..=89 | 800..=899) { "an" } else { "a" };
+        match self.action {
+            Action::Hold => write!(f, "a hold in {hand}"),
+            Action::Pass => write!(f, "{article} {height} passed from {hand}"),
+            Action::Bounce => write!(f, "{article} {height} bounced from {hand}"),
+            Action::Throw => write!(f, "{article} {height} from {hand}"),
+        }?;
+        f.write_str(match self.manner {
+            None => "",
+            Some(Manner::BehindTheBack) => " behind the back",
+            Some(Manner::UnderTheLeg) => " under the leg",
+            Some(Manner::AcrossTheBody) => " crossed over",
+            Some(Manner::HighUp) => " held high",
+            Some(Manner::Outside) => " on the outside",
+        })
+    }
+}
+
+/// What the throw does, such as "crosses, 1.2 m high".
+impl Display for ThrowKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let metres = self.rise / 100.0;
+        let decimals = if metres < 1.0 { 2 } else { 1 };
+        match (self.action, self.changes_side) {
+            (None, _) => f.write_str("an empty hand"),
+            (Some(Action::Hold), _) => f.write_str("held"),
+            (Some(Action::Bounce), true) => f.write_str("bounces across"),
+            (Some(Action::Bounce), false) => f.write_str("bounces to the same hand"),
+            (Some(Action::Throw), true) if self.height <= 2 && self.rise < 8.0 => f.write_str("handed across"),
+            (Some(Action::Throw), true) => write!(f, "crosses, {metres:.decimals$} m high"),
+            (Some(Action::Throw), false) => write!(f, "to the same hand, {metres:.decimals$} m high"),
+            (Some(Action::Pass), _) => write!(f, "a pass, {metres:.decimals$} m high"),
+        }
+    }
+}
