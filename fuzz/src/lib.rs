@@ -1,6 +1,6 @@
 //! What the targets share: taking a setup all the way to shapes.
 
-use jugglefest::scene::{Point, Setup, Shape, Show, Size, Target};
+use jugglefest::scene::{Point, Setup, Shape, Shaper, Show, Size, Target};
 use jugglefest::siteswap::Pattern;
 
 pub fn assert_drawable(shapes: &[Shape]) {
@@ -15,6 +15,15 @@ pub fn perform(setup: &Setup) {
     }
     let Some(scene) = setup.scene().0.filter(|scene| !is_large(scene.trace().pattern())) else { return };
     scene.to_jml().ok();
+    scene.throw_kinds();
+    jugglefest::teaching::steps(setup);
+    if let Some(mut shaper) = Shaper::new(setup.clone()) {
+        shaper.size = Size::new(300.0, 300.0);
+        for handle in shaper.handles() {
+            assert_drawable(&shaper.picture(&handle));
+            shaper.with_point_after(&handle).set_scoop(10.0);
+        }
+    }
     let mut show = Show::new(scene);
     let size = Size::new(400.0, 240.0);
     for time in [-9.0, 0.4, 5.9, show.scene.still_moment(), 1e6] {

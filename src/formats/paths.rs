@@ -12,7 +12,7 @@ const NAMED: [(&str, &str); 7] = [
     ("outside", "(33)(11)."),
     ("half-shower", "(33)(11).(11)(33)."),
     // The arm that throws first is on top, and the one that throws third is underneath.
-    ("mills-mess", "(-22,20,4)(8,6,-2).(28,10)(-2,22,4).(-20,0,-6)(-6,3,-5)."),
+    ("mills-mess", "(-22,20,4)(8,6,-2).(28,10)(-2,22,4).(-22,0,-6)(-4,3,-5)."),
     ("backcrosses", "(-14,0,-52)(20,0,-46)C(34,14,-6)(30,-4,-44)."),
     // Every fifth throw, so that the legs take turns.
     ("under-the-leg", "(4,-30,-10)(33).((11)(33).)^4"),

@@ -81,9 +81,12 @@ pub fn tricks(with_steps: bool) -> Result<Vec<Ts<Trick>>, JsValue> {
 
 /// Tricks, by their ids.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Recognized {
     trick: Option<String>,
+    /// Whether the pattern is written just as that trick's is.
+    is_as_written: bool,
     /// Those with the same throws, and other hands or props.
     relatives: Vec<String>,
 }
@@ -92,7 +95,11 @@ pub struct Recognized {
 pub fn recognize(attributes: Ts<Attributes>) -> Result<Ts<Recognized>, JsValue> {
     let known = teaching::recognize(&Attributes::read(&attributes).0);
     let relatives = known.relatives.iter().map(|trick| trick.recipe.id()).collect();
-    to_js(Recognized { trick: known.trick.map(|trick| trick.recipe.id()), relatives })
+    to_js(Recognized {
+        trick: known.trick.map(|trick| trick.recipe.id()),
+        is_as_written: known.is_as_written,
+        relatives,
+    })
 }
 
 #[derive(Serialize, Deserialize, Tsify)]

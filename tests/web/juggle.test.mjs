@@ -42,7 +42,7 @@ test("the other reading is one click away, and an excited pattern shows its way 
 test("the controls step and scrub, and the caret seeks", async (t) => {
   const page = await open(t, "index.html");
   await press(page, "Pause");
-  await inTab(page, "[type=range]").fill("4");
+  await inTab(page, ".transport [type=range]").fill("4");
   await press(page, "Next beat");
   assert.equal(await beatOf(page), 6);
   await page.focus("#pattern");
@@ -76,11 +76,11 @@ test("a landing is swapped by mouse or by keys, and undone", async (t) => {
 
 test("every named pattern is valid, and has the balls of its group", async (t) => {
   const page = await open(t, "index.html");
-  const expected = [/^[12] ball/, /^3 /, /^4 /, /^[5-7] /, /jugglers/];
+  const expected = [/^1 /, /^2 /, /^3 /, /^4 /, /^5 /, /^6 /, /^7 /, /jugglers/];
   const groups = await page.$$eval(".picker optgroup", (all) =>
     all.map((group) => [...group.children].map((option) => option.value)),
   );
-  assert.ok(groups.flat().length >= 40);
+  assert.ok(groups.flat().length >= 100);
   for (const [i, values] of groups.entries()) {
     for (const value of values) {
       await page.selectOption(".picker", value);

@@ -1,37 +1,13 @@
 // <siteswap-player> on other people's pages.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { init, toJml } from "../../dist/jugglefest.js";
-import { moves, open } from "./support.mjs";
+import { pages, player, script, site, TAG } from "./site.mjs";
+import { moves } from "./support.mjs";
 
 await init();
-const script = readFileSync("dist/siteswap-player.js");
-const pages = [];
-const server = createServer((request, response) => {
-  if (request.url === "/siteswap-player.js")
-    return response.writeHead(200, { "Content-Type": "text/javascript" }).end(script);
-  const { body, policy } = pages[request.url.slice(1)] ?? { body: "" };
-  response.writeHead(200, {
-    "Content-Type": "text/html; charset=utf-8",
-    ...(policy && { "Content-Security-Policy": policy }),
-  });
-  response.end(`<!doctype html>${body}`);
-});
-await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-after(() => server.close());
-
-const TAG = '<script src="siteswap-player.js"></script>';
-const site = (t, body, { policy, ...options } = {}) =>
-  open(t, `http://127.0.0.1:${server.address().port}/${pages.push({ body, policy }) - 1}`, options);
-
-async function player(t, attributes, options) {
-  const page = await site(t, `${TAG}<siteswap-player ${attributes}></siteswap-player>`, options);
-  await page.locator(".frame").waitFor();
-  return page.locator("siteswap-player");
-}
 
 test("is at most 180 kB gzipped", () => assert.ok(gzipSync(script, { level: 9 }).length <= 180_000));
 

@@ -9,11 +9,15 @@ import { chipOfCascade, inTab, moves, open, shows } from "./support.mjs";
 const PAGES = [
   "index.html#juggle",
   "index.html#juggle?v=1&pattern=354",
+  "index.html#tricks",
+  "index.html#tricks?trick=why-not",
+  "index.html#tricks?show=mine",
   "index.html#explore",
   "index.html#jugglefest?v=1&input=3+3+5+4%0A1+x%0A1+20&output=A",
   "index.html#candles",
   "index.html#cipher",
   "www/tutorial.html",
+  "www/mills-mess.html",
 ];
 
 async function unfolded(t, path, options) {
@@ -83,7 +87,7 @@ test("a tap lights a throw, and a drag of the finger swaps two", async (t) => {
 });
 
 test("the Tab key reaches every control of every tab", async (t) => {
-  for (const tab of ["juggle", "explore", "jugglefest", "candles", "cipher"]) {
+  for (const tab of ["juggle", "tricks", "explore", "jugglefest", "candles", "cipher"]) {
     const page = await unfolded(t, `index.html#${tab}`);
     await page.evaluate(() => {
       window.reached = new Set();
@@ -93,7 +97,8 @@ test("the Tab key reaches every control of every tab", async (t) => {
       page,
       ":is(button, input, select, textarea, summary, a, [role=application]):not(:disabled, .rows *)",
     ).locator("visible=true");
-    for (let presses = (await controls.count()) + 70; presses > 0; presses--) await page.keyboard.press("Tab");
+    // Each step of "Teach this" shows ten more controls while it has the focus.
+    for (let presses = (await controls.count()) + 170; presses > 0; presses--) await page.keyboard.press("Tab");
     assert.deepEqual(
       await controls.evaluateAll((all) =>
         all.filter((control) => !reached.has(control)).map((control) => control.outerHTML),
@@ -103,7 +108,7 @@ test("the Tab key reaches every control of every tab", async (t) => {
   }
 });
 
-test("the whole page is at most 400 kB gzipped", () => {
+test("what the page opens with is at most 400 kB gzipped", () => {
   const files = ["index.html", "dist/page.js", "dist/page.css", "www/icon.svg"];
   assert.ok(files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0) <= 400_000);
 });

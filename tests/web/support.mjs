@@ -83,3 +83,21 @@ export function chipOfCascade({ x, y, width, height }, beat) {
   const beatWidth = Math.min(54, (width - 34) / 9);
   return { x: x + 34 + beatWidth * (beat + 1), y: y + height - 51 };
 }
+
+/** Runs in the page, and lists each click's pitch and side in `window.tones`. */
+export function recordTones() {
+  const [Oscillator, Panner] = [OscillatorNode, StereoPannerNode];
+  window.tones = [];
+  window.OscillatorNode = class extends Oscillator {
+    constructor(audio, options) {
+      super(audio, options);
+      window.tones.push({ frequency: options.frequency });
+    }
+  };
+  window.StereoPannerNode = class extends Panner {
+    constructor(audio, options) {
+      super(audio, options);
+      window.tones.at(-1).pan = options.pan;
+    }
+  };
+}

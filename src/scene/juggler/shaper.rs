@@ -11,7 +11,7 @@ use glam::{DVec3, dvec3};
 use kurbo::{BezPath, Point, Size};
 
 /// The corners of the box that a point can be dragged in: about as far as an arm goes.
-const REACH: [DVec3; 2] = [dvec3(-62.0, -70.0, -42.0), dvec3(62.0, 30.0, 80.0)];
+const REACH: [DVec3; 2] = [dvec3(-55.0, -60.0, -40.0), dvec3(55.0, 25.0, 76.0)];
 /// Of a longer path, only the first throws can be shaped.
 const MOST_THROWS: usize = 200;
 

@@ -17,7 +17,11 @@ export function about(known: Recognized, kinds: ThrowKind[]): HTMLElement[] {
       {},
       html("a", { href: `#tricks?trick=${trick.id}` }, trick.name),
       " ",
-      html("small", {}, trick.difficulty),
+      html(
+        "small",
+        {},
+        known.isAsWritten ? trick.difficulty : `${trick.difficulty}, usually written ${trick.attributes.pattern}`,
+      ),
     ),
     html("p", { class: "words" }, trick.about),
     ...linksTo("Learn first:", trick.learnFirst),
