@@ -62,7 +62,7 @@ fn each_ball_is_painted_in_its_own_colour() {
     // Each colour's red channel is its place in the theme.
     let theme = Theme::new((0..=Color::OnBall(9).index()).map(|index| format!("rgb({index} 255 0)").into()).collect());
     let mut player = Player::new();
-    player.configure(data(r#"{"pattern":"3"}"#), false).unwrap();
+    player.configure(data(r#"{"pattern":"3"}"#), None).unwrap();
     player.draw_juggling(&context, 300.0, 150.0, &theme).unwrap();
 
     let pixels = context.get_image_data(0.0, 0.0, 300.0, 150.0).unwrap().data();
