@@ -4,7 +4,7 @@ use fastrand::Rng;
 use jugglefest::puzzles::{Puzzle, encoder, practice};
 use jugglefest::render::svg::{self, SvgOptions};
 use jugglefest::scene::{Setup, Show, Size};
-use jugglefest::siteswap::search::{Query, count, generate, random};
+use jugglefest::siteswap::search::{Query, count, generate};
 use jugglefest::siteswap::{analyze, suggest, transitions};
 use std::hint::black_box;
 use std::time::Instant;
@@ -37,7 +37,7 @@ fn main() {
     row("encode", [("10 letters", "a".repeat(10)), ("4,999", "a".repeat(4999))], |text| encoder::encode(text, 1));
 
     let plain = |balls, max_throw, period| Query { balls, max_throw, period, ..Query::default() };
-    let long = random(&plain(5, 11, 100), 1).unwrap().unwrap().repeat(100);
+    let long = generate(&plain(5, 11, 100)).unwrap().nth(1_000_000).unwrap().repeat(100);
     let patterns = || [("`97531`", "97531"), ("period 10,000", long.as_str())];
     row("analyze", patterns(), |text| analyze(text, 1));
     row("suggest", patterns(), |text| suggest(&format!("{text}43"), 1));

@@ -30,6 +30,10 @@ impl Folded<'_> {
         self.offsets.to_units(offset)
     }
 
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        self.bytes.to_mut()
+    }
+
     pub fn into_owned(self) -> Folded<'static> {
         Folded { bytes: Cow::Owned(self.bytes.into_owned()), offsets: self.offsets }
     }

@@ -98,7 +98,7 @@ fn the_other_reading_is_offered_when_it_is_valid() {
     ] {
         assert_eq!(analyze(text, 1).alternatives().next(), other, "{text}");
     }
-    assert_eq!(parse("<3p33|3p33>", 1).problems[0].kind, Kind::WrappedPass { jugglers: 2 });
+    assert_eq!(parse("<3p4|3p3>", 1).problems[0].kind, Kind::WrappedPass { jugglers: 2 });
 }
 
 #[test]
@@ -112,12 +112,12 @@ fn an_error_names_its_place_and_what_could_stand_there() {
         ("3^3", 1, "A repeat goes in brackets, with its ^ inside: (531^3)."),
         ("<3 3|3>", 5, "Juggler 2 has 1 beat here, but juggler 1 has 2."),
         ("<3|3>3", 5, "“3” belongs to nobody: in a passing pattern, it goes inside < >."),
-        ("3?", 1, "The wildcard ? is not supported. Write a height there."),
+        ("4 3.5", 2, "Only a pass can have a fraction, as in 3.5p."),
+        ("3?", 1, "A ? is a height to be filled in, so this is a search and not yet a pattern."),
     ] {
         let problem = &parse(text, 1).problems[0];
         assert_eq!((problem.span.start, problem.to_string().as_str()), (start, message), "{text}");
     }
-    assert!(parse("<3.5p|3.5p>", 1).problems[0].to_string().contains("four-handed"));
 }
 
 #[test]

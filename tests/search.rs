@@ -6,8 +6,9 @@ use common::{SHOWCASE, all_lists, digits, pattern, random_pattern};
 use fastrand::Rng;
 use jugglefest::problem::{Category, Problem};
 use jugglefest::scene::graph::lay_out;
+use jugglefest::siteswap::Variation;
 use jugglefest::siteswap::graph::StateGraph;
-use jugglefest::siteswap::search::{Query, count, generate, random};
+use jugglefest::siteswap::search::{Query, count, count_by_formula, generate};
 use jugglefest::siteswap::{self, Pattern, Transitions, analyze};
 use num_bigint::BigUint;
 use std::collections::{BTreeSet, HashSet};
@@ -180,12 +181,128 @@ fn a_bad_or_hopeless_query_is_refused() {
 }
 
 #[test]
-fn random_patterns_fit_their_query_and_vary() {
-    let picked: HashSet<String> = (0..20).filter_map(|seed| random(&plain(7, 19, 16), seed).unwrap()).collect();
-    assert_eq!(picked.len(), 20);
-    assert!(picked.iter().all(|text| analyze(text, 1).balls == Some(7)));
-    assert_eq!(random(&plain(3, 3, 1), 0).unwrap().as_deref(), Some("3"));
-    assert_eq!(random(&plain(3, 3, 2), 0).unwrap(), None);
+fn long_primes_are_those_that_a_plain_walk_finds() {
+    /// Every closed walk from a state through greater ones, by its length.
+    fn walk(path: &mut Vec<u32>, heights: &[usize], lengths: &mut [usize]) {
+        let state = path[path.len() - 1];
+        for &height in heights
+            .iter()
+            .filter(|&&height| (height > 0) == (state & 1 == 1) && (height == 0 || state >> height & 1 == 0))
+        {
+            let next = (state | u32::from(height > 0) << height) >> 1;
+            lengths[path.len()] += usize::from(next == path[0]);
+            if next > path[0] && !path.contains(&next) {
+                path.push(next);
+                walk(path, heights, lengths);
+                path.pop();
+            }
+        }
+    }
+    for (balls, slots, exclude) in [
+        (2, 6, vec![]),
+        (3, 6, vec![]),
+        (2, 8, vec![]),
+        (4, 6, vec![]),
+        (3, 7, vec![2, 4]),
+        (3, 7, vec![0]),
+        (3, 7, vec![7]),
+        (1, 5, vec![]),
+    ] {
+        let heights: Vec<usize> = (0..=slots).filter(|height| !exclude.contains(height)).collect();
+        let mut lengths = [0; 40];
+        for state in (0..1u32 << slots).filter(|state| state.count_ones() == balls) {
+            walk(&mut vec![state], &heights, &mut lengths);
+        }
+        for (period, &expected) in lengths.iter().enumerate().skip(1) {
+            let query = Query { prime: true, exclude: exclude.clone(), ..plain(balls as usize, slots, period) };
+            let found: HashSet<String> = generate(&query).unwrap().collect();
+            assert_eq!(found.len(), expected, "{query:?}");
+            assert!(
+                found
+                    .iter()
+                    .take(30)
+                    .map(|text| analyze(text, 1))
+                    .all(|facts| facts.prime && facts.pattern.unwrap().period() == period)
+            );
+            let [ground, excited] =
+                [true, false].map(|ground| count(&Query { ground: Some(ground), ..query.clone() }).unwrap());
+            assert_eq!(ground + excited, expected.into());
+        }
+    }
+    assert_eq!(count(&Query { prime: true, ..plain(4, 9, 112) }), Ok(5u32.into()));
+}
+
+#[test]
+fn listing_with_filters_agrees_with_counting_and_with_filtering_afterwards() {
+    let mut rng = Rng::with_seed(17);
+    for _ in 0..150 {
+        let (sync, multiplex, balls) = (rng.u8(..3) == 0, rng.usize(1..3), rng.usize(2..5));
+        let max_throw = balls + rng.usize(1..4);
+        let period = if multiplex == 1 { rng.usize(7..12) } else { rng.usize(4..7) };
+        let mut some = || Vec::from_iter((0..rng.usize(..3)).map(|_| rng.usize(..=max_throw)));
+        let (include, exclude) = (some(), some());
+        let ground = [None, Some(true), Some(false)][rng.usize(..3)];
+        let query =
+            Query { sync, multiplex: Some(multiplex), include, exclude, ground, ..plain(balls, max_throw, period) };
+        let listed: Vec<String> = generate(&query).unwrap().collect();
+        assert_eq!(count_by_formula(&query), Ok(Some(listed.len().into())), "{query:?}");
+        if multiplex > 1 && listed.len() < 3_000 {
+            let expected: Vec<&String> = listed.iter().filter(|text| !squeezes(&pattern(text))).collect();
+            let found: Vec<String> = generate(&Query { no_squeeze: true, ..query.clone() }).unwrap().collect();
+            assert_eq!(Vec::from_iter(&found), expected, "{query:?}");
+        }
+    }
+}
+
+#[test]
+fn a_shape_is_filled_in_every_way() {
+    for (like, balls) in [("9????", 5), ("?5?1?", 3), ("????", 2), ("10 ? ? 2", 6), ("97?31", 4)] {
+        let shape = siteswap::parse_shape(like).unwrap();
+        let fits = |heights: &Vec<usize>| {
+            heights.iter().zip(&shape).all(|(height, given)| given.map_or(*height <= 8, |given| given == *height))
+        };
+        let texts = all_lists(shape.len(), 11).filter(fits).map(|heights| common::digits(&heights));
+        let expected: BTreeSet<String> = texts
+            .map(|text| pattern(&text))
+            .filter(|read| read.balls() == Some(balls))
+            .map(|read| read.to_string())
+            .collect();
+        let query = Query { like: Some(like.into()), ..plain(balls, 8, shape.len()) };
+        assert_eq!(generate(&query).unwrap().collect::<BTreeSet<_>>(), expected, "{like}");
+    }
+    assert!(count(&Query { like: Some("5?1".into()), ..plain(3, 5, 4) }).unwrap_err().to_string().starts_with("like"));
+}
+
+#[test]
+fn each_variation_is_valid_and_is_what_it_says() {
+    let mut rng = Rng::with_seed(5);
+    let texts = (0..300).map(|_| random_pattern(&mut rng, false).text());
+    for text in texts
+        .chain(["3.5p 3 1", "4p 3", "2:86277", "3:a89", "3:b97", "(4x,4px)*", "3:4p 3 3", "2:784746"].map(String::from))
+    {
+        let original = pattern(&text);
+        for (variation, varied) in original.variations() {
+            let varied = siteswap::parse(&varied, original.jugglers()).pattern.unwrap();
+            let (balls, before) =
+                (varied.balls().unwrap_or_else(|| panic!("{text} {variation:?}")), original.balls().unwrap());
+            match variation {
+                Variation::OneMore => assert_eq!(balls, before + 1, "{text}"),
+                Variation::Dual => assert_eq!(balls, original.highest() - before, "{text}"),
+                Variation::Reverse => assert_eq!(balls, before, "{text}"),
+                _ => {
+                    assert!(varied.is_rotation_of(&original) || original.period() > 30, "{text} {variation:?} {varied}")
+                }
+            }
+        }
+    }
+    let of = |text: &str, wanted| {
+        pattern(text).variations().into_iter().find(|(variation, _)| *variation == wanted).unwrap().1
+    };
+    assert!(pattern(&of("603", Variation::Reverse)).is_rotation_of(&pattern("630")));
+    assert_eq!(
+        [of("531", Variation::Dual), of("531", Variation::OneMore), of("531", Variation::Later)],
+        ["420", "642", "315"]
+    );
 }
 
 #[test]
@@ -239,7 +356,7 @@ fn the_state_graph_is_whole_when_small_and_holds_the_path() {
     let whole = StateGraph::around(&pattern("531"), 5).unwrap();
     assert_eq!((whole.is_whole, whole.states.len(), whole.edges.len()), (true, 10, 22));
     for (text, height) in [("531", 5), ("97531", 13), ("(4,2x)(2x,4)", 6), ("[54]24", 5), ("0", 0), ("3", 3)] {
-        let drawing = lay_out(StateGraph::around(&pattern(text), height).unwrap());
+        let drawing = lay_out(StateGraph::around(&pattern(text), height).unwrap(), 700.0);
         let mut path = drawing.path.clone();
         path.dedup();
         assert_eq!(path.iter().map(|&edge| &*drawing.edges[edge].throw).collect::<String>(), text);
@@ -282,7 +399,7 @@ fn no_label_of_a_state_graph_covers_another() {
     for query in [plain(3, 5, 5), plain(5, 9, 4), sync(3, 4), sync(4, 6), sync(5, 8), multiplex(3, 3), multiplex(5, 6)]
     {
         for found in generate(&query).unwrap().take(60) {
-            let edges = lay_out(StateGraph::around(&pattern(&found), query.max_throw).unwrap()).edges;
+            let edges = lay_out(StateGraph::around(&pattern(&found), query.max_throw).unwrap(), 700.0).edges;
             for (i, a) in edges.iter().enumerate() {
                 for b in &edges[..i] {
                     let (apart, width) = (a.label - b.label, (a.label_width + b.label_width) / 2.0);
@@ -358,4 +475,19 @@ fn the_way_into_a_ground_pattern_fits_it_as_written() {
         assert!(analyze(&joined, 1).is_valid(), "{text}: {joined}");
     }
     assert_ne!(entries("3 4 5").unwrap().there, [""]);
+}
+
+#[test]
+fn few_edges_of_a_state_graph_cross_at_any_width() {
+    for width in [330.0, 700.0] {
+        let drawing = lay_out(StateGraph::around(&pattern("531"), 5).unwrap(), width);
+        let center = |state: usize| drawing.states[state].center;
+        let lines = Vec::from_iter(drawing.edges.iter().map(|edge| (center(edge.from), center(edge.to))));
+        let is_split_by = |(a, b): (kurbo::Point, kurbo::Point), (c, d): (kurbo::Point, kurbo::Point)| {
+            (d - c).cross(a - c) * (d - c).cross(b - c) < -1.0
+        };
+        let pairs = lines.iter().enumerate().flat_map(|(i, &a)| lines[..i].iter().map(move |&b| (a, b)));
+        let crossings = pairs.filter(|&(a, b)| is_split_by(a, b) && is_split_by(b, a)).count();
+        assert!(crossings <= 6, "{crossings} among {} edges", lines.len());
+    }
 }

@@ -17,9 +17,10 @@ export const ENGINES = {
 };
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path", "--out-name", "engine"];
 const OPTIMIZE_FLAGS = [
-  "-Os",
+  ...["-O2", "--flatten", "--rereloop", "-O2", "--gufa", "-O2"],
   // Functions that are alike compress far better when they are left whole and put side by side.
   "--one-caller-inline-max-function-size=20",
+  "--always-inline-max-function-size=8",
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",

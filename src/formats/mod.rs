@@ -12,13 +12,22 @@ pub use source::Source;
 pub(crate) use source::settings_in;
 pub(crate) use walks::walks;
 
-use lexical_parse_float::FromLexical;
-
 /// A finite number such as `-32.5`, or `1,2` as much of the world writes it.
 pub(crate) fn decimal(text: &[u8]) -> Option<f64> {
-    // The standard library's reader would add 10 kB of tables to the player.
     let text = str::from_utf8(text).ok()?.trim().replace(',', ".");
-    f64::from_lexical(text.as_bytes()).ok().filter(|number| number.is_finite())
+    let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
+    is_plain.then(|| number(&text)).filter(|number| number.is_finite())
+}
+
+/// The browser has a reader of its own, and the standard library's would add 10 kB to the player.
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+fn number(text: &str) -> f64 {
+    wasm_bindgen::JsValue::from_str(text).unchecked_into_f64()
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "wasm")))]
+fn number(text: &str) -> f64 {
+    text.parse().unwrap_or(f64::NAN)
 }
 
 pub(crate) fn flag(text: &str) -> Option<bool> {

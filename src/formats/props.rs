@@ -18,6 +18,17 @@ pub enum Prop {
     Square,
 }
 
+impl Prop {
+    /// What a sentence calls one.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Prop::Ball | Prop::Square => "ball",
+            Prop::Club => "club",
+            Prop::Ring => "ring",
+        }
+    }
+}
+
 /// How one prop looks. Whatever it leaves out is up to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PropStyle {

@@ -2,7 +2,7 @@
 
 use super::jml::{self, Jml};
 use crate::problem::{Problem, Span};
-use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, parse_in};
+use crate::siteswap::{Analysis, Dialect, Form, MAX_TEXT, Parsed, parse_in, stated_jugglers};
 use percent_encoding::percent_decode_str;
 use std::ops::Range;
 
@@ -35,7 +35,7 @@ impl Source {
             is_link: false,
             notation: 0..text.len(),
         };
-        if text.len() > MAX_TEXT || jml::is_jml(text) {
+        if text.len() > MAX_TEXT || jml::is_jml(text) || stated_jugglers(text).is_some() {
             return source;
         }
         let mut settings = if let Some(query) = query_of(text) {
@@ -161,9 +161,21 @@ impl Source {
         (self.notation.start..=self.notation.end).map(|byte| origins.get(byte).copied().unwrap_or(end)).collect()
     }
 
+    /// Other notation, begun with the number of jugglers if this source names one and the notation does not.
+    pub fn with_stated_jugglers(&self, notation: &str) -> String {
+        // Words such as "heff" say that it is four-handed, and their heights do not.
+        let in_turns = || self.parse(1).pattern.filter(|read| read.form() == Form::InTurns).map(|read| read.jugglers());
+        match stated_jugglers(&self.original).or_else(in_turns) {
+            Some(jugglers @ 2..) if !notation.contains([':', '<']) => format!("{jugglers}:{notation}"),
+            _ => notation.into(),
+        }
+    }
+
     /// The source for other notation, with the same settings.
     pub fn with_notation(&self, notation: &str) -> String {
-        let Some(settings) = self.settings.as_ref().filter(|_| !self.is_jml()) else { return notation.into() };
+        let Some(settings) = self.settings.as_ref().filter(|_| !self.is_jml()) else {
+            return self.with_stated_jugglers(notation);
+        };
         let (before, after) = (&settings[..self.notation.start], &settings[self.notation.end..]);
         // Without a name, the notation of a link would no longer be read as a setting.
         let name = if before.trim_end().ends_with('=') { "" } else { "pattern=" };

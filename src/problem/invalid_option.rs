@@ -22,6 +22,13 @@ pub enum InvalidOption {
         most: usize,
     },
     TooLargeToCount,
+    /// The first cannot be used with the second.
+    Conflict {
+        option: OptionName,
+        with: OptionName,
+    },
+    /// `like` is not a plain pattern of the query's period.
+    NotAShape,
 }
 
 /// The options that have a range.
@@ -32,11 +39,18 @@ pub enum InvalidOption {
 pub enum OptionName {
     Balls,
     MaxThrow,
+    MinThrow,
     Period,
     Multiplex,
     Include,
     Exclude,
     Jugglers,
+    Sync,
+    Prime,
+    Ground,
+    Symmetric,
+    Like,
+    Throws,
     Width,
     Height,
 }

@@ -1,6 +1,6 @@
 //! Everything that can be wrong with a text, each with the data that its sentence needs.
 
-use super::{Attribute, JmlFault, Problem, Severity};
+use super::{Attribute, JmlFault, Problem, Severity, Terms};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,11 @@ pub enum Kind {
         first: usize,
     },
     Wildcard,
+    /// Only a pass can have a fraction.
     FractionalHeight,
+    FractionDoesNotFit {
+        jugglers: usize,
+    },
 
     // Limits.
     TextTooLong {
@@ -80,6 +84,7 @@ pub enum Kind {
         first: usize,
         second: usize,
     },
+    BeatsDiffer,
     /// A problem in one of two patterns that were to be joined.
     InPattern(Which, Box<Problem>),
 
@@ -193,12 +198,14 @@ impl Kind {
             Jml(JmlFault::TooLarge) => Category::Limit,
             Jml(JmlFault::LaterVersion | JmlFault::NoSiteswap) => Category::Unsupported,
             Jml(_) => Category::Syntax,
-            Wildcard | FractionalHeight => Category::Unsupported,
+            Wildcard | FractionalHeight | FractionDoesNotFit { .. } => Category::Unsupported,
             TextTooLong { .. } | TooHigh { .. } | TooManyThrows { .. } | TooManyJugglers { .. } => Category::Limit,
             TooManyBalls { .. } | NestedTooDeep { .. } | TooLargeToJoin | HandPathTooLong | TooManyLetters { .. } => {
                 Category::Limit
             }
-            JugglersOutOfRange { .. } | CannotBeShared { .. } | JugglersDiffer { .. } => Category::Jugglers,
+            JugglersOutOfRange { .. } | CannotBeShared { .. } | JugglersDiffer { .. } | BeatsDiffer => {
+                Category::Jugglers
+            }
             BallsDiffer { .. } => Category::Balls,
             WrappedPass { .. } => Category::WrappedPass,
             OtherReading { .. } => Category::OtherReading,
@@ -261,6 +268,12 @@ pub enum OtherReading {
     CapitalsAsHeights,
     WholeNumbers,
     Digits,
+    PAsHeight,
+    DigitAsJuggler,
+    DigitAsThrow,
+    CommasBetweenParts,
+    InPhase,
+    Staggered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -301,4 +314,5 @@ pub struct Collision {
     pub balls: Vec<String>,
     /// How many balls the hand throws on that beat.
     pub thrown: usize,
+    pub terms: Terms,
 }

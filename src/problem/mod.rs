@@ -4,6 +4,7 @@ mod invalid_option;
 mod jml;
 mod kind;
 mod report;
+mod terms;
 
 pub use crate::attribute::Attribute;
 pub use invalid_option::{InvalidOption, OptionName};
@@ -14,6 +15,7 @@ pub(crate) use report::Report;
 
 use serde::Serialize;
 use std::ops::{Index, Range};
+pub use terms::Terms;
 
 /// A stretch of a text, in bytes. It can index that text.
 ///

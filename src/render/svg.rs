@@ -41,7 +41,7 @@ pub fn timeline(source: &str, options: &SvgOptions) -> Result<String, InvalidOpt
     for (option, pixels) in [(OptionName::Width, options.width), (OptionName::Height, options.height)] {
         pixels.map_or(Ok(()), |pixels| option.check(pixels, 100..=10_000))?;
     }
-    settings.view = if options.causal { View::Causal } else { View::Timeline };
+    settings.view = Some(if options.causal { View::Causal } else { View::Timeline });
     settings.mirror = options.mirror;
     if options.orbits {
         settings.coloring = Coloring::Orbit;

@@ -71,7 +71,7 @@ fn beats_of_round(trace: &Trace, paths: &HandPaths) -> Option<usize> {
         // Jugglers who take turns change places on each lap, which they cannot do if their paths differ.
         None if pattern.beats_per_throw() > 1 => lcm(
             pattern.period() * pattern.laps_to_repeat(),
-            paths.period(pattern.jugglers())?.checked_mul(pattern.jugglers())?,
+            paths.period(pattern.jugglers())?.checked_mul(pattern.beats_per_throw())?,
         )?,
         None => lcm(pattern.period(), paths.period(pattern.jugglers())?)?,
     };

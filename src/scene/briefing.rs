@@ -24,7 +24,8 @@ impl Briefing {
         if source.is_jml() {
             return Briefing::of_jml(setup);
         }
-        let parsed = source.parse(settings.jugglers);
+        let mut parsed = source.parse(settings.jugglers);
+        parsed.pattern = parsed.pattern.map(|pattern| pattern.with_prop(settings.prop.noun()));
         let mut analysis = Analysis::of(parsed.clone(), source.notation());
         if settings.mirror {
             // Notation stays as it was written, and whatever names a hand follows the picture.

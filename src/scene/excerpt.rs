@@ -24,7 +24,7 @@ impl Scene {
             let last_throws: Vec<(usize, f64)> = self.trace.last_throws().iter().map(timed).collect();
             self.routine.finish_after(&last_throws, SLACK / self.tempo);
         }
-        if !self.settings.highlight.is_below(self.cycle()) {
+        if !self.settings.highlight.is_below(self.cycle() / self.trace.pattern().terms().ticks) {
             self.refusals.push(Kind::InvalidAttribute(Attribute::Highlight));
             self.settings.highlight = Ranges::default();
         }
@@ -38,6 +38,11 @@ impl Scene {
         }
     }
 
+    /// The time that `at` names.
+    pub fn opens_at(&self) -> Option<f64> {
+        Some(self.settings.at? * self.trace.pattern().terms().ticks as f64)
+    }
+
     /// The time at which a finish is over, with every ball in a hand.
     pub fn gathered(&self) -> Option<f64> {
         Some(self.routine.gathered()? * self.tempo)
@@ -45,7 +50,9 @@ impl Scene {
 
     pub(super) fn marks(&self, throw: &Throw) -> bool {
         let highlight = &self.settings.highlight;
-        !highlight.is_empty() && highlight.contains(throw.beat.rem_euclid(self.cycle() as i64) as usize)
+        !highlight.is_empty()
+            && highlight
+                .contains(throw.beat.rem_euclid(self.cycle() as i64) as usize / self.trace.pattern().terms().ticks)
     }
 
     /// The balls that are in a marked throw at this time, from just before it leaves the hand until it is caught.

@@ -5,7 +5,7 @@ use crate::formats::PropStyle;
 use crate::formats::jml::{Jml, link};
 use crate::problem::{JmlFault, Kind, Problem};
 use crate::routine::{MAX_EVENTS, Routine};
-use crate::siteswap::{Ball, MAX_TEXT, Pattern, Throw, parse};
+use crate::siteswap::{Ball, Dialect, MAX_TEXT, Pattern, Throw, parse_in};
 
 impl Scene {
     /// The motion, the props and their colours. A pattern that crashes has no JML.
@@ -26,11 +26,20 @@ impl Scene {
             color: Some(Color::rgba(look.color(Ball(ball as u32), entry.index), false)),
             ..look.style(Ball(ball as u32))
         };
-        // Heights that are shared out would be taken for one juggler's.
-        let is_base = parse(&notation, 1).pattern.is_some_and(|base| base.jugglers() == self.routine.jugglers());
+        // Juggling Lab's notation has a part for each juggler, and no fractions. Heights that are shared out would be taken for one's.
+        let is_in_step = self.notation.is_none() && self.trace.pattern().beats_per_throw() == 1;
+        let base = self
+            .trace
+            .pattern()
+            .as_parts()
+            .filter(|_| is_in_step)
+            .map_or(notation.clone(), |parts| self.as_written(&parts));
+        let is_base = parse_in(Dialect::JugglingLab, &base, 1)
+            .pattern
+            .is_some_and(|base| base.jugglers() == self.routine.jugglers());
         let jml = Jml {
             title: self.settings.title.clone().unwrap_or_else(|| notation.clone()),
-            base: if is_base { format!("pattern={notation}") } else { String::new() },
+            base: if is_base { format!("pattern={base}") } else { String::new() },
             routine: Routine::new(round, self.routine.bodies().to_vec()),
             styles: self.trace.entries().iter().enumerate().map(style).collect(),
         };
@@ -53,7 +62,10 @@ impl Setup {
     pub fn settings_string(&self) -> String {
         let (settings, technique) = (&self.settings, &self.settings.technique);
         let written = Setup::new(self.source.settings_text().unwrap_or("")).settings;
-        let mut text = match (self.source.settings_text(), self.source.parse(settings.jugglers).pattern) {
+        let pattern = self.source.parse(settings.jugglers).pattern;
+        let (row, jugglers) =
+            (pattern.as_ref().and_then(Pattern::as_one_row), pattern.as_ref().map_or(1, Pattern::jugglers));
+        let mut text = match (self.source.settings_text(), row.clone().or_else(|| pattern?.as_parts())) {
             (Some(_), _) => self.source.with_notation(self.source.notation()).trim().trim_end_matches(';').into(),
             (None, Some(pattern)) => format!("pattern={pattern}"),
             (None, None) => format!("pattern={}", self.source.notation().replace(';', " ")),
@@ -61,10 +73,10 @@ impl Setup {
         if let Some(hands) = technique.hands.as_ref().filter(|_| technique.hands != written.technique.hands) {
             text += &format!(";hands={hands}");
         }
-        if settings.jugglers > 1 {
+        if row.is_some() {
             // A hand siteswap of one height gives the beats to that many hands in turn, and counts them all in its tempo.
             let tempo = self.scene().0.map_or(0.0, |scene| (scene.tempo * 100.0).round() / 100.0);
-            let hands = Pattern::plain(&[2 * settings.jugglers as u32]).map(|hands| hands.text()).unwrap_or_default();
+            let hands = Pattern::plain(&[2 * jugglers as u32]).map(|hands| hands.text()).unwrap_or_default();
             text += &format!(";hss={hands};hold=true;bps={tempo}");
         } else if let Some(tempo) = technique.tempo.filter(|_| technique.tempo != written.technique.tempo) {
             text += &format!(";bps={tempo}");

@@ -37,7 +37,7 @@ impl<'a> Look<'a> {
     pub fn label(&self, ball: Ball, index: usize) -> String {
         match self.label {
             Label::Letter => ball.to_string(),
-            Label::Height => self.trace.pattern().written_throws()[index].height.to_string(),
+            Label::Height => self.trace.pattern().terms().length(self.trace.pattern().written_throws()[index].height),
             Label::None => String::new(),
         }
     }

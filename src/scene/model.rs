@@ -2,9 +2,9 @@
 
 use super::juggler::Stage;
 use super::timeline::{MAX_ROWS, Spacing};
-use super::{Camera, Coloring, Label, Prop, Settings};
+use super::{Camera, Coloring, Label, Prop, Settings, View};
 use crate::formats::{PropStyle, Source};
-use crate::problem::{Collision, Kind};
+use crate::problem::{Collision, Kind, Terms};
 use crate::routine::{Beats, Choreography, Routine, Technique, Timing};
 use crate::siteswap::{Pattern, Throw, ThrowStory, Trace, lcm};
 use std::ops::Range;
@@ -39,7 +39,9 @@ pub struct Summary {
     pub kept: usize,
     /// How many throws are made before a finish.
     pub throws: Option<usize>,
+    /// In beats as they are written.
     pub period: usize,
+    pub terms: Terms,
     pub crash: Option<Collision>,
     pub jugglers: usize,
     /// How many of the jugglers the timeline shows.
@@ -49,7 +51,8 @@ pub struct Summary {
 impl Scene {
     /// The pattern is as it is written: the settings may mirror it.
     pub fn new(pattern: Pattern, settings: Settings) -> Self {
-        let trace = Trace::new(if settings.mirror { pattern.mirrored() } else { pattern });
+        let trace =
+            Trace::new(if settings.mirror { pattern.mirrored() } else { pattern }.with_prop(settings.prop.noun()));
         let passing_distance = if settings.prop == Prop::Ball { 220.0 } else { 290.0 };
         let technique = Technique { passing_distance, is_mirrored: settings.mirror, ..settings.technique.clone() };
         let (choreography, places) = (Choreography::new(&trace, &technique), juggling_lab_order(&trace));
@@ -62,7 +65,12 @@ impl Scene {
     }
 
     /// `places` has each ball's place in the settings' list of styles.
-    fn assemble(trace: Trace, choreography: Choreography, settings: Settings, places: &[usize]) -> Self {
+    fn assemble(trace: Trace, choreography: Choreography, mut settings: Settings, places: &[usize]) -> Self {
+        settings.view.get_or_insert(if trace.pattern().has_passes() {
+            View::JugglerAndCausal
+        } else {
+            View::JugglerAndTimeline
+        });
         let Choreography { mut routine, timing, tempo, launch, drops_hand_path } = choreography;
         routine.launch = Some(launch);
         let style = |place: &usize| Some(settings.styles[place.checked_rem(settings.styles.len())?]);
@@ -164,7 +172,7 @@ impl Scene {
             (None, Some(last)) => last.beat as f64 + 0.5,
             (None, None) => self.all_entered(),
         };
-        self.settings.at.unwrap_or(moment)
+        self.opens_at().unwrap_or(moment)
     }
 
     /// As played. A very high pattern is slowed, or its timeline would be a blur.
@@ -212,7 +220,8 @@ impl Scene {
             balls: self.trace.balls(),
             kept: self.routine.shown.len(),
             throws: self.gathered().and(self.settings.throws),
-            period: pattern.period(),
+            period: pattern.written_period(),
+            terms: pattern.terms(),
             crash: self.trace.crash().map(|crash| crash.collision),
             jugglers: pattern.jugglers(),
             rows: pattern.jugglers().min(MAX_ROWS),

@@ -1,5 +1,6 @@
 //! The throw that is chosen, and the landing that is being dragged to swap with another.
 
+use crate::problem::Terms;
 use crate::siteswap::{Pattern, Throw, ThrowStory, Trace};
 use kurbo::Point;
 use std::ops::Range;
@@ -23,9 +24,9 @@ pub(super) struct Drag {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Caption {
     Selected(ThrowStory),
-    Dragging(Throw),
-    CannotSwap(Throw),
-    Swap { other: Throw, result: String },
+    Dragging((Throw, Terms)),
+    CannotSwap((Throw, Terms)),
+    Swap { other: (Throw, Terms), result: String },
 }
 
 impl Selection {

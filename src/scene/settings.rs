@@ -70,7 +70,8 @@ pub enum Start {
 pub struct Settings {
     /// How many jugglers share a plain pattern in turn.
     pub jugglers: usize,
-    pub view: View,
+    /// `None` is the juggler with the timeline, or with the causal diagram if there are passes.
+    pub view: Option<View>,
     pub has_controls: bool,
     pub prop: Prop,
     /// For each prop in Juggling Lab's order, and then again from the start. There may be none.
@@ -106,7 +107,7 @@ impl Default for Settings {
     fn default() -> Self {
         Settings {
             jugglers: 1,
-            view: View::default(),
+            view: None,
             has_controls: true,
             prop: Prop::default(),
             technique: Technique::default(),
@@ -152,7 +153,7 @@ impl Settings {
             |most: usize| Some(number_in(1.0..=most as f64).filter(|number| number.fract() == 0.0)? as usize);
         match attribute {
             Attribute::Jugglers => self.jugglers = whole_up_to(MAX_IN_TURNS)?,
-            Attribute::View => self.view = value.parse().ok()?,
+            Attribute::View => self.view = Some(value.parse().ok()?),
             Attribute::Prop => {
                 self.prop = value.parse().ok()?;
                 self.styles

@@ -15,7 +15,7 @@ pub struct Show {
 impl Show {
     pub fn new(scene: Scene) -> Self {
         let mut clock = Clock::new(scene.duration(), scene.beats_per_second());
-        if let Some(time) = scene.settings.at {
+        if let Some(time) = scene.opens_at() {
             clock.seek(time);
         } else if scene.settings.start == Start::Running && !scene.stops() {
             clock.seek(scene.all_entered());
@@ -119,8 +119,9 @@ impl Show {
         let Some(drag) = self.selection.drag else {
             return self.selection.throw.map(|throw| Caption::Selected(self.scene.trace.story(&throw)));
         };
-        Some(match (drag.target, self.swapped()) {
-            (None, _) => Caption::Dragging(drag.throw),
+        let terms = self.scene.trace.pattern().terms();
+        Some(match (drag.target.map(|other| (other, terms)), self.swapped()) {
+            (None, _) => Caption::Dragging((drag.throw, terms)),
             (Some(other), None) => Caption::CannotSwap(other),
             (Some(other), Some(result)) => Caption::Swap { other, result },
         })

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::timeline::chip_text;
+use crate::order::sort_by_number;
 use crate::routine::PropState;
 use crate::siteswap::{Action, Throw, ThrowStory};
 
@@ -10,7 +11,8 @@ use crate::siteswap::{Action, Throw, ThrowStory};
 pub struct ThrowKind {
     /// As on the timeline, such as `4x`.
     pub text: String,
-    pub height: usize,
+    /// As it is written.
+    pub height: f64,
     /// A 0 has none.
     pub action: Option<Action>,
     /// Whether it goes from a right hand to a left one, or the reverse.
@@ -36,13 +38,19 @@ impl Scene {
             if kinds.iter().all(|kind| (&kind.text, kind.action) != (&text, action)) {
                 let changes_side = pattern.is_left(throw.from) != pattern.is_left(throw.to);
                 let rise = if action.is_some() { self.rise_of(&throw) } else { 0.0 };
-                kinds.push(ThrowKind { text, height: throw.height, action, changes_side, rise });
+                kinds.push(ThrowKind {
+                    text,
+                    height: pattern.terms().in_beats(throw.height as f64),
+                    action,
+                    changes_side,
+                    rise,
+                });
             }
             if kinds.len() == MOST {
                 break;
             }
         }
-        kinds.sort_by_key(|kind| std::cmp::Reverse(kind.height));
+        sort_by_number(&mut kinds, |kind| -kind.height);
         kinds
     }
 

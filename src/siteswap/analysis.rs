@@ -1,7 +1,7 @@
 //! The facts about a pattern.
 
 use super::states::{self, State};
-use super::{Crash, Hand, Parsed, Pattern, Rhythm, Routing, Trace, WrittenThrow};
+use super::{Crash, Form, Hand, Parsed, Part, Pattern, Rhythm, Routing, Trace, WrittenThrow};
 use crate::problem::{Kind, Problem};
 
 /// The states, or the orbits' patterns, are left out when writing them all would take more characters than this.
@@ -22,6 +22,8 @@ pub struct Analysis {
     pub loops: Vec<String>,
     /// How many balls each juggler starts with.
     pub start: Vec<Start>,
+    /// What each juggler does. One juggler alone has none.
+    pub parts: Vec<Part>,
     pub crash: Option<Crash>,
     pub problems: Vec<Problem>,
 }
@@ -84,7 +86,7 @@ impl Analysis {
     }
 
     fn add_crash(&mut self, pattern: &Pattern, text: &str) {
-        let (total, period) = (pattern.total_height(), pattern.period());
+        let (total, period) = (pattern.total_height() / pattern.terms().ticks, pattern.written_period());
         self.crash = Trace::new(pattern.clone()).crash();
         let crash = self.crash.as_ref().map(|crash| crash.problem(text));
         let average = (total % period != 0).then(|| Kind::FractionalAverage { total, period }.into());
@@ -94,11 +96,23 @@ impl Analysis {
     fn add_structure(&mut self, pattern: &Pattern, routing: &Routing) {
         self.balls = Some(pattern.whole_average());
 
+        // A row of heights has far simpler states than the same throws, hand by hand.
+        match pattern.as_one_row().filter(|_| pattern.form() != Form::InTurns) {
+            Some(row) => self.add_states(&row, &format!("{}:", pattern.jugglers())),
+            None => self.add_states(pattern, ""),
+        }
+        self.add_orbits(pattern, routing);
+        self.add_start(pattern);
+        self.parts = pattern.parts();
+    }
+
+    /// `prefix` goes before the text of each loop.
+    fn add_states(&mut self, pattern: &Pattern, prefix: &str) {
         let walk = states::walk(pattern);
         self.ground = walk.ground;
         self.prime = walk.loops.len() == 1;
-        if !self.prime {
-            self.loops = walk.loops.iter().map(|beats| excerpt(pattern, beats).text()).collect();
+        if !self.prime && pattern.terms().ticks == 1 {
+            self.loops = walk.loops.iter().map(|beats| format!("{prefix}{}", excerpt(pattern, beats))).collect();
         }
         let mut state = State::new(pattern);
         let small = state.size() <= MAX_DETAIL;
@@ -108,7 +122,9 @@ impl Analysis {
             text
         };
         self.states = small.then(|| (0..pattern.period()).map(&mut next_state).collect());
+    }
 
+    fn add_orbits(&mut self, pattern: &Pattern, routing: &Routing) {
         let orbits = routing.orbits();
         let small = orbits.len() as u64 * pattern.written_throws().len() as u64 <= MAX_DETAIL;
         let orbit = |throws: &Vec<usize>| Orbit {
@@ -116,7 +132,9 @@ impl Analysis {
             pattern: small.then(|| only(pattern, throws).text()),
         };
         self.orbits = orbits.iter().map(orbit).collect();
+    }
 
+    fn add_start(&mut self, pattern: &Pattern) {
         // The balls that would be in the air, had the pattern been running, are the ones to start with.
         self.start = vec![Start::default(); pattern.jugglers()];
         for throw in pattern.aloft(0) {
@@ -140,14 +158,14 @@ fn only(pattern: &Pattern, kept: &[usize]) -> Pattern {
 
 /// These beats alone, closed up into a pattern of their own.
 fn excerpt(pattern: &Pattern, beats: &[usize]) -> Pattern {
-    let takes_turns = matches!(pattern.rhythm(), Rhythm::Alternating | Rhythm::InTurns);
-    let stride = if takes_turns { pattern.jugglers() / pattern.beats_per_throw() } else { 0 };
+    let takes_turns = pattern.rhythm() == Rhythm::Alternating;
+    let stride = if takes_turns { pattern.stride() } else { 0 };
     let starts_left = takes_turns && pattern.is_left(pattern.written_throws()[0].from);
     let mut throws = Vec::with_capacity(beats.len());
     for (new, &old) in beats.iter().enumerate() {
         // Where hands take turns, moving a throw to another beat gives it to another hand.
-        let back = stride * (old - new + usize::from(starts_left)) % pattern.hands();
-        let turn = |hand| (hand + pattern.hands() - back) % pattern.hands();
+        let back = stride * (old - new + usize::from(starts_left));
+        let turn = |hand| pattern.hand_after(hand, -(back as i64));
         let moved = |t: &WrittenThrow| WrittenThrow { beat: new, from: turn(t.from), to: turn(t.to), ..*t };
         throws.extend(pattern.written_throws()[pattern.on_beat(old)].iter().map(moved));
         if pattern.rhythm() == Rhythm::Mixed && (new == 0 || beats[new - 1] + 1 != old) {

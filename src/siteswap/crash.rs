@@ -2,7 +2,7 @@
 
 use super::{Ball, Throw, Trace};
 use crate::order::sort_by;
-use crate::problem::{Collision, HandName, Kind, Problem, Span};
+use crate::problem::{Collision, HandName, Kind, Problem, Span, Terms};
 
 /// The first beat on which a hand is due more balls than it throws.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub struct ThrowFacts {
     pub hand: HandName,
     /// Where it is written in the pattern's text.
     pub span: Span,
+    pub terms: Terms,
 }
 
 impl Crash {
@@ -46,6 +47,7 @@ impl Trace {
             hand: pattern.hand_name(hand),
             balls: throws.iter().map(|throw| throw.ball.to_string()).collect(),
             thrown: pattern.cell(beat, hand).1.filter(|&i| pattern.written_throws()[i].height > 0).count(),
+            terms: pattern.terms(),
         };
         Some(Crash { collision, throws })
     }
@@ -58,6 +60,7 @@ impl Trace {
             ball: self.ball(throw),
             hand: self.pattern().hand_name(throw.from),
             span: self.pattern().written_throws()[throw.index].span,
+            terms: self.pattern().terms(),
         }
     }
 }

@@ -14,6 +14,9 @@ impl Pattern {
     /// assert!(!pattern("513").is_rotation_of(&pattern("531")));
     /// ```
     pub fn is_rotation_of(&self, other: &Pattern) -> bool {
+        if let (Some(row), Some(other_row)) = (self.as_one_row(), other.as_one_row()) {
+            return self.jugglers() == other.jugglers() && row.is_rotation_of(&other_row);
+        }
         let average_differs = self.total_height() * other.period() != other.total_height() * self.period();
         if self.jugglers() != other.jugglers() || self.highest() != other.highest() || average_differs {
             return false;

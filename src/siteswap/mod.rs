@@ -2,12 +2,14 @@
 
 mod analysis;
 mod crash;
+mod effort;
 mod excerpt;
 mod follower;
 pub mod graph;
 mod hand_siteswap;
 mod likeness;
 mod notation;
+mod parts;
 mod pattern;
 mod permutations;
 mod repair;
@@ -18,21 +20,25 @@ mod story;
 mod swap;
 mod trace;
 mod transitions;
+mod turns;
+mod variations;
 
 pub use analysis::{Analysis, MAX_DETAIL, Orbit, Start, analyze};
 pub use crash::{Crash, ThrowFacts};
 pub use follower::Ball;
 pub(crate) use follower::Follower;
 pub use hand_siteswap::HandSiteswap;
-pub(crate) use notation::{Dialect, parse_in};
-pub use notation::{Parsed, parse, parse_heights};
-pub use pattern::{Hand, Pattern, Rhythm, Style, Throw, WrittenThrow};
+pub(crate) use notation::{Dialect, name_of, parse_in, stated_jugglers};
+pub use notation::{Parsed, parse, parse_heights, parse_part, parse_shape};
+pub use parts::{Part, PartThrow, Pass};
+pub use pattern::{Form, Hand, Pattern, Rhythm, Style, Throw, WrittenThrow};
 pub(crate) use repair::suggest_for;
 pub use repair::{Change, Reason, Suggestion, ThrowName, suggest};
 pub(crate) use routing::Routing;
 pub use story::{Action, ThrowStory};
 pub use trace::Trace;
-pub use transitions::{Transitions, entries, transitions};
+pub use transitions::{Transitions, entries, nearest_rotation, transitions};
+pub use variations::Variation;
 
 pub const MAX_HEIGHT: usize = 999;
 /// The most beats, and the most throws, with repeats played out.

@@ -2,7 +2,7 @@
 
 use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, Routing};
 use crate::order::sort_by;
-use crate::problem::{HandName, Side, Span};
+use crate::problem::{HandName, Side, Span, Terms};
 use std::ops::Range;
 
 /// A hand's number. The jugglers' right hands come first, then their left hands.
@@ -69,16 +69,28 @@ impl Throw {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rhythm {
-    /// Right, left, right, left, with no `x`.
+    /// Right, left, right, left, with no `x`: every juggler at once, or one after another.
     Alternating,
     /// Both hands together, on every other beat.
     Synchronous,
-    /// Four-handed, six-handed and so on: one hand of one juggler on each beat.
-    InTurns,
     Mixed,
 }
 
+/// How a pattern was written, and so how it is printed where it can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Each juggler's own throws: `531`, or `<4p 3|3 4p>`.
+    Parts,
+    /// Four-handed, six-handed and so on: one row of heights, which go to the hands in turn.
+    InTurns,
+    /// One part, which every juggler does: `3.5p 3 1`.
+    Symmetric,
+}
+
 /// A siteswap, valid or not, with its repeats and mirrors expanded.
+///
+/// Heights are whole numbers. Where jugglers are out of step, as in `3.5p` or a four-handed `7`, the beats here are ticks:
+/// each juggler throws on every second one, or every third, from a phase of their own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     jugglers: usize,
@@ -89,6 +101,10 @@ pub struct Pattern {
     /// What each lap adds to the hands' numbers.
     shift: usize,
     rhythm: Rhythm,
+    /// How many beats pass between one juggler's throws.
+    ticks: usize,
+    form: Form,
+    prop: &'static str,
     highest: usize,
     /// Whether it was written with a final `*`, and so printed with one.
     pub(crate) starred: bool,
@@ -113,8 +129,18 @@ impl Pattern {
         }
         beat_starts.resize(period + 1, throws.len());
         let highest = throws.iter().map(|throw| throw.height).max().unwrap_or(0);
-        let mut pattern =
-            Pattern { jugglers, throws, beat_starts, shift, highest, rhythm: Rhythm::Mixed, starred: false };
+        let mut pattern = Pattern {
+            jugglers,
+            throws,
+            beat_starts,
+            shift,
+            highest,
+            rhythm: Rhythm::Mixed,
+            ticks: 1,
+            form: Form::Parts,
+            prop: Terms::default().prop,
+            starred: false,
+        };
         pattern.rhythm = pattern.find_rhythm();
         pattern
     }
@@ -163,28 +189,25 @@ impl Pattern {
         }
     }
 
-    /// One juggler's alternating pattern, dealt out to the hands of several.
-    pub(super) fn in_turns(&self, jugglers: usize) -> Self {
-        let hands = 2 * jugglers;
-        let deal = |t: &WrittenThrow| WrittenThrow { from: t.beat % hands, to: (t.beat + t.height) % hands, ..*t };
-        let throws = self.throws.iter().map(deal).collect();
-        Pattern { rhythm: Rhythm::InTurns, ..Pattern::new(jugglers, self.period(), self.period() % hands, throws) }
+    /// Says how it was written, and how many beats pass between one juggler's throws.
+    pub(super) fn written_as(self, form: Form, ticks: usize) -> Self {
+        let rhythm = match form {
+            Form::InTurns => Rhythm::Alternating,
+            _ if ticks > 1 => Rhythm::Mixed,
+            _ => self.rhythm,
+        };
+        Pattern { form, ticks, rhythm, ..self }
     }
 
-    /// Undoes [`Pattern::in_turns`]. Any other pattern stays as it is.
-    pub(super) fn as_written(&self) -> Self {
-        if self.rhythm != Rhythm::InTurns {
-            return self.clone();
-        }
-        let solo = |t: &WrittenThrow| WrittenThrow { from: t.beat % 2, to: (t.beat + t.height) % 2, ..*t };
-        Pattern::new(1, self.period(), self.period() % 2, self.throws.iter().map(solo).collect())
+    /// Says what sentences are to call its balls.
+    pub(crate) fn with_prop(self, prop: &'static str) -> Self {
+        Pattern { prop, ..self }
     }
 
     /// The same kind of pattern with other throws, over a period that may differ.
     pub(super) fn with(&self, period: usize, shift: usize, throws: Vec<WrittenThrow>) -> Self {
-        let pattern = Pattern::new(self.jugglers, period, shift, throws);
-        let rhythm = if self.rhythm == Rhythm::InTurns { self.rhythm } else { pattern.rhythm };
-        Pattern { rhythm, starred: self.starred, ..pattern }
+        let pattern = Pattern::new(self.jugglers, period, shift, throws).written_as(self.form, self.ticks);
+        Pattern { starred: self.starred, prop: self.prop, ..pattern }
     }
 
     /// This many laps as one period.
@@ -232,7 +255,49 @@ impl Pattern {
 
     /// How many of the pattern's beats pass between one juggler's throws.
     pub fn beats_per_throw(&self) -> usize {
-        if self.rhythm == Rhythm::InTurns { self.jugglers } else { 1 }
+        self.ticks
+    }
+
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { ticks: if self.form == Form::InTurns { 1 } else { self.ticks }, prop: self.prop }
+    }
+
+    /// In beats as they are written.
+    pub fn written_period(&self) -> usize {
+        self.period() / self.terms().ticks
+    }
+
+    pub fn is_pass(&self, from: Hand, to: Hand) -> bool {
+        self.juggler(from) != self.juggler(to)
+    }
+
+    pub fn has_passes(&self) -> bool {
+        self.throws.iter().any(|throw| self.is_pass(throw.from, throw.to))
+    }
+
+    /// In an alternating pattern, how many hands on each beat's hands are from the last beat's.
+    pub(super) fn stride(&self) -> usize {
+        self.jugglers / self.ticks
+    }
+
+    /// The hand that is this many on, in the order of [`Hand`] or else of the turns.
+    pub(super) fn hand_after(&self, hand: Hand, steps: i64) -> Hand {
+        self.in_turn_order((self.in_turn_order(hand) as i64 + steps).rem_euclid(self.hands() as i64) as Hand)
+    }
+
+    /// How many hands on one is from another.
+    pub(super) fn steps_between(&self, from: Hand, to: Hand) -> i64 {
+        (self.in_turn_order(to) as i64 - self.in_turn_order(from) as i64).rem_euclid(self.hands() as i64)
+    }
+
+    /// An odd number of jugglers take turns right, left, right, so every other one begins with the left. Doing this twice undoes it.
+    fn in_turn_order(&self, hand: Hand) -> Hand {
+        let begins_left = self.form == Form::InTurns && self.jugglers % 2 == 1 && self.juggler(hand) % 2 == 1;
+        if begins_left { self.other_hand(hand) } else { hand }
     }
 
     /// After how many laps the same hands make the same throws again.
@@ -305,7 +370,7 @@ impl Pattern {
                     self.other_hand(hand)
                 }
             }
-            shift => (hand as i64 + lap * shift as i64).rem_euclid(self.hands() as i64) as Hand,
+            shift => self.hand_after(hand, lap * shift as i64),
         }
     }
 

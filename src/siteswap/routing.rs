@@ -90,5 +90,5 @@ impl Routing {
 /// Height, then how far round the hands the throw goes.
 fn rank(pattern: &Pattern, index: usize) -> (i64, i64) {
     let throw = &pattern.written_throws()[index];
-    (throw.height as i64, ((throw.to + pattern.hands() - throw.from) % pattern.hands()) as i64)
+    (throw.height as i64, pattern.steps_between(throw.from, throw.to))
 }

@@ -23,8 +23,7 @@ impl<'a> State<'a> {
     /// `depth` is how many beats the state covers, which is at least the highest throw.
     pub fn looking_ahead(pattern: &'a Pattern, depth: usize) -> Self {
         let lanes = match pattern.rhythm() {
-            Rhythm::InTurns => 1,
-            Rhythm::Alternating => pattern.jugglers(),
+            Rhythm::Alternating => pattern.stride(),
             Rhythm::Synchronous | Rhythm::Mixed => pattern.hands(),
         };
         let mut state = State { pattern, lanes, depth, beat: 0, due: vec![0; (pattern.period() + depth + 1) * lanes] };

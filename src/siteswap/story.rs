@@ -1,7 +1,7 @@
 //! What happens in one throw, for a caption.
 
 use super::{Ball, Style, Throw, Trace};
-use crate::problem::HandName;
+use crate::problem::{HandName, Terms};
 
 /// Where a ball came from, what is done with it, and where it lands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub enum ThrowStory {
     EmptyHand {
         beat: i64,
         hand: HandName,
+        terms: Terms,
     },
     /// `previous` is the same ball's throw before, unless it enters here.
     Made {
@@ -18,6 +19,7 @@ pub enum ThrowStory {
         action: Action,
         from: HandName,
         to: HandName,
+        terms: Terms,
     },
 }
 
@@ -34,7 +36,7 @@ impl Trace {
         let pattern = self.pattern();
         let (from, to) = (pattern.hand_name(throw.from), pattern.hand_name(throw.to));
         if !self.is_made(throw) {
-            return ThrowStory::EmptyHand { beat: throw.beat, hand: from };
+            return ThrowStory::EmptyHand { beat: throw.beat, hand: from, terms: pattern.terms() };
         }
         let action = match pattern.written_throws()[throw.index].style {
             _ if pattern.is_held(throw.index) => Action::Hold,
@@ -42,6 +44,14 @@ impl Trace {
             Style::Bounce { .. } => Action::Bounce,
             _ => Action::Throw,
         };
-        ThrowStory::Made { throw: *throw, ball: self.ball(throw), previous: self.previous(throw), action, from, to }
+        ThrowStory::Made {
+            throw: *throw,
+            ball: self.ball(throw),
+            previous: self.previous(throw),
+            action,
+            from,
+            to,
+            terms: pattern.terms(),
+        }
     }
 }

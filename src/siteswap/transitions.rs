@@ -1,7 +1,8 @@
 //! The shortest ways from one pattern into another, and back.
 
 use super::notation::printer::Printer;
-use super::{Hand, Pattern, Rhythm, Throw, Trace, WrittenThrow};
+use super::turns::is_too_quick;
+use super::{Form, Hand, Pattern, Rhythm, Throw, Trace, WrittenThrow};
 use crate::problem::{Kind, Problem, Which};
 use crate::siteswap::permutations::next_permutation;
 
@@ -35,18 +36,35 @@ pub fn transitions(from: &Pattern, to: &Pattern) -> Result<Transitions, Problem>
             return Err(Problem::from(Kind::Crash(crash.collision)).in_pattern(which));
         }
     }
-    let in_turns = |pattern: &Pattern| pattern.rhythm() == Rhythm::InTurns;
     if from.jugglers() != to.jugglers() {
         return Err(Kind::JugglersDiffer { first: from.jugglers(), second: to.jugglers() }.into());
-    }
-    if in_turns(from) != in_turns(to) {
-        return Err(Kind::CannotBeShared { jugglers: from.jugglers() }.into());
     }
     if from.whole_average() != to.whole_average() {
         return Err(Kind::BallsDiffer { first: from.whole_average(), second: to.whole_average() }.into());
     }
-    Circuit::shortest(&from.as_written(), &to.as_written()).write().ok_or_else(|| Kind::TooLargeToJoin.into())
+    let is_written_by_passers = from.form() != Form::Parts || to.form() != Form::Parts;
+    let written = match (from.as_one_row(), to.as_one_row()) {
+        (Some(first), Some(second)) => {
+            let jugglers = from.jugglers();
+            let can_throw =
+                |from: Site, to: Site| (to.0 - from.0) % jugglers == 0 || !is_too_quick(to.0 - from.0, jugglers);
+            let ways = Circuit::shortest(&first, &second, &can_throw).write();
+            // A row of heights is four-handed only if something says so.
+            let prefix = if from.form() == Form::InTurns { String::new() } else { format!("{jugglers}:") };
+            ways.map(|ways| Transitions { from: prefix + &ways.from, ..ways })
+        }
+        _ if from.beats_per_throw().max(to.beats_per_throw()) > 1 => return Err(Kind::BeatsDiffer.into()),
+        _ => {
+            let is_hurried =
+                |thrown: Site, lands: Site| from.is_pass(thrown.1, lands.1) && is_too_quick(lands.0 - thrown.0, 1);
+            Circuit::shortest(from, to, &|from, to| !(is_written_by_passers && is_hurried(from, to))).write()
+        }
+    };
+    written.ok_or_else(|| Kind::TooLargeToJoin.into())
 }
+
+/// Whether a throw from one site to another can be made.
+type Rule<'a> = &'a dyn Fn(Site, Site) -> bool;
 
 /// A beat, and a hand.
 type Site = (usize, Hand);
@@ -66,6 +84,8 @@ struct Bridge {
     throws: Vec<Site>,
     /// Counted from the start of the bridge.
     landings: Vec<Site>,
+    /// The ways to give the throws their landings.
+    ways: Vec<Vec<Site>>,
 }
 
 impl Bridge {
@@ -78,11 +98,11 @@ impl Bridge {
             .map(|&(beat, hand)| (beat + length, hand))
             .filter(|site| aloft.next_if_eq(&site).is_none())
             .collect();
-        aloft.next().is_none().then(|| Bridge { length, throws: throws.to_vec(), landings })
+        aloft.next().is_none().then(|| Bridge { length, throws: throws.to_vec(), landings, ways: Vec::new() })
     }
 
     /// The shortest from the end of one pattern, and whether it leads to the other's mirror image.
-    fn shortest(from: &Pattern, to: &Pattern) -> (Bridge, bool) {
+    fn shortest(from: &Pattern, to: &Pattern, can_throw: Rule) -> (Bridge, bool) {
         let both = |rhythm| from.rhythm() == rhythm && to.rhythm() == rhythm;
         let starts_left = |pattern: &Pattern| pattern.is_left(pattern.written_throws()[0].from);
         let (state, targets) = (sites_due(from, 1), [sites_due(to, 0), sites_due(&to.mirrored(), 0)]);
@@ -92,26 +112,34 @@ impl Bridge {
             let is_mirrored =
                 both(Rhythm::Alternating) && starts_left(from) ^ starts_left(to) ^ ((from.period() + length) % 2 == 1);
             if let Some(bridge) = Bridge::of_length(&state, &targets[usize::from(is_mirrored)], length) {
-                return (bridge, is_mirrored);
+                // A longer bridge has higher throws, so one of them will do.
+                let ways = bridge.find_ways(from.jugglers(), can_throw);
+                if !ways.is_empty() {
+                    return (Bridge { ways, ..bridge }, is_mirrored);
+                }
             }
             length += if both(Rhythm::Synchronous) { 2 } else { 1 };
         }
     }
 
-    /// The different ways to give the throws their landings, the most even heights first.
-    fn ways(&self) -> Vec<Vec<Site>> {
+    /// The different ways to give the throws their landings, the most even heights and the fewest passes first.
+    fn find_ways(&self, jugglers: usize, can_throw: Rule) -> Vec<Vec<Site>> {
         let (mut order, mut ways) = (self.landings.clone(), Vec::new());
         for _ in 0..=EFFORT / (order.len() + 1) {
             // The throws of a multiplex are in no order.
-            if (1..order.len()).all(|i| self.throws[i - 1] != self.throws[i] || order[i - 1] <= order[i]) {
+            if (1..order.len()).all(|i| self.throws[i - 1] != self.throws[i] || order[i - 1] <= order[i])
+                && self.throws.iter().zip(&order).all(|(from, to)| can_throw(*from, *to))
+            {
                 ways.push(order.clone());
             }
             if !next_permutation(&mut order) {
                 break;
             }
         }
-        let squared_height = |(to, from): (&Site, &Site)| (to.0 - from.0).pow(2) as u64;
-        ways.sort_by_cached_key(|way| way.iter().zip(&self.throws).map(squared_height).sum::<u64>());
+        let effort = |(to, from): (&Site, &Site)| {
+            (to.0 - from.0).pow(2) as u64 + u64::from(to.1 % jugglers != from.1 % jugglers)
+        };
+        ways.sort_by_cached_key(|way| way.iter().zip(&self.throws).map(effort).sum::<u64>());
         ways.truncate(MOST_WAYS);
         ways
     }
@@ -138,26 +166,26 @@ struct Circuit<'a> {
 }
 
 impl<'a> Circuit<'a> {
-    fn through(first: &'a Pattern, second: Pattern) -> Self {
-        let (there, is_mirrored) = Bridge::shortest(first, &second);
+    fn through(first: &'a Pattern, second: Pattern, can_throw: Rule) -> Self {
+        let (there, is_mirrored) = Bridge::shortest(first, &second, can_throw);
         let second = if is_mirrored { second.mirrored() } else { second };
-        let (back, ends_mirrored) = Bridge::shortest(&second, first);
+        let (back, ends_mirrored) = Bridge::shortest(&second, first, can_throw);
         Circuit { first, there, second, back, ends_mirrored }
     }
 
     /// An alternating pattern that starts with the usual hand may as well start with the other.
-    fn shortest(first: &'a Pattern, second: &Pattern) -> Self {
-        let as_written = Circuit::through(first, second.clone());
+    fn shortest(first: &'a Pattern, second: &Pattern, can_throw: Rule) -> Self {
+        let as_written = Circuit::through(first, second.clone(), can_throw);
         if second.rhythm() != Rhythm::Alternating || second.is_left(second.written_throws()[0].from) {
             return as_written;
         }
-        let mirrored = Circuit::through(first, second.mirrored());
+        let mirrored = Circuit::through(first, second.mirrored(), can_throw);
         let lengths = |circuit: &Circuit| (circuit.there.length, circuit.back.length);
         if lengths(&mirrored) < lengths(&as_written) { mirrored } else { as_written }
     }
 
     fn write(&self) -> Option<Transitions> {
-        let (theres, backs) = (self.there.ways(), self.back.ways());
+        let (theres, backs) = (&self.there.ways, &self.back.ways);
         let leaves = self.first.period();
         let arrives = leaves + self.there.length;
         let returns = arrives + self.second.period();
@@ -188,13 +216,28 @@ impl<'a> Circuit<'a> {
 ///
 /// That is the cascade or the fountain, or for a synchronous pattern the synchronous fountain where there is one.
 pub fn entries(pattern: &Pattern) -> Option<Transitions> {
-    let pattern = pattern.as_written();
     let (balls, jugglers) = (pattern.whole_average(), pattern.jugglers());
+    if pattern.beats_per_throw() > 1 {
+        let basic = Pattern::plain(&[balls as u32])?.in_turns(jugglers);
+        let basic = if pattern.form() == Form::InTurns { basic } else { basic.as_parts()? };
+        return transitions(&basic, pattern).ok();
+    }
     let each = balls / jugglers;
     let part = match pattern.rhythm() {
         Rhythm::Synchronous if each % 2 == 0 => format!("({{{each}}},{{{each}}})"),
         _ => format!("{{{each}}}"),
     };
     let basic = if jugglers == 1 { part } else { format!("<{}>", vec![part; jugglers].join("|")) };
-    transitions(&basic.parse().ok()?, &pattern).ok()
+    transitions(&basic.parse().ok()?, pattern).ok()
+}
+
+/// The second pattern begun wherever the ways between the two are shortest. Of a long one, only the first beats are tried.
+pub fn nearest_rotation(from: &Pattern, to: &Pattern) -> Pattern {
+    const MOST_TRIED: usize = 40;
+    let beats = (0..to.period()).step_by(to.terms().ticks).filter(|&beat| !to.on_beat(beat).is_empty());
+    let rotations = beats.take(MOST_TRIED).map(|beat| if beat == 0 { to.clone() } else { to.begun_on(beat) });
+    let length = |rotation: &Pattern| {
+        transitions(from, rotation).map_or(usize::MAX, |ways| ways.there[0].len() + ways.back[0].len())
+    };
+    rotations.min_by_key(length).unwrap_or_else(|| to.clone())
 }

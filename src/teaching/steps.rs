@@ -1,7 +1,7 @@
 //! Steps that lead up to any pattern: each orbit alone, more balls, a flash, and then the whole.
 
 use super::recognize;
-use crate::problem::HandName;
+use crate::problem::{HandName, Terms};
 use crate::routine::PropState;
 use crate::scene::{Attribute, Prop, Scene, Setup, attributes_in};
 use crate::siteswap::{Action, Ball, Throw, ThrowStory};
@@ -19,8 +19,7 @@ pub struct Step {
     /// To be laid over those of the pattern.
     pub attributes: Vec<(Attribute, String)>,
     pub advice: Advice,
-    /// What the balls are, for the words.
-    pub prop: Prop,
+    pub terms: Terms,
 }
 
 /// What a step says.
@@ -46,6 +45,8 @@ pub enum Advice {
     },
     Flash {
         throws: usize,
+        /// Only then do jugglers call it a flash.
+        is_once_each: bool,
     },
     Twice {
         throws: usize,
@@ -62,6 +63,7 @@ pub struct Move {
     pub action: Action,
     pub hand: HandName,
     pub manner: Option<Manner>,
+    pub terms: Terms,
 }
 
 /// Where a throw is made, if that is not the usual place.
@@ -79,15 +81,14 @@ pub fn steps(setup: &Setup) -> Vec<Step> {
     let mut setup = setup.clone();
     setup.settings.only = Default::default();
     setup.settings.throws = None;
-    let prop = setup.settings.prop;
     let known = recognize(&setup);
     // The written words name hands and balls, so they fit neither a mirror image nor another prop.
-    let fits = known.is_as_written && !setup.settings.mirror && prop == Prop::Ball;
+    let fits = known.is_as_written && !setup.settings.mirror && setup.settings.prop == Prop::Ball;
     if let Some(trick) = known.trick.filter(|trick| fits && !trick.steps.is_empty()) {
         let step = |&(attributes, words)| Step {
             attributes: attributes_in(attributes).map(|(name, value)| (name, value.into())).collect(),
             advice: Advice::Written(words),
-            prop,
+            terms: Terms::default(),
         };
         return trick.steps.iter().map(step).collect();
     }
@@ -129,7 +130,7 @@ impl Planner<'_> {
         self.add_highest();
         let throws = self.throws_of_flash(&all);
         if all.len() > 1 && 2 * throws <= MOST_THROWS {
-            self.add(&[], Some(throws), Advice::Flash { throws });
+            self.add(&[], Some(throws), Advice::Flash { throws, is_once_each: throws == all.len() });
             self.add(&[], Some(2 * throws), Advice::Twice { throws: 2 * throws });
         }
         self.add(&[], None, Advice::Whole);
@@ -151,7 +152,7 @@ impl Planner<'_> {
     }
 
     fn push(&mut self, attributes: Vec<(Attribute, String)>, advice: Advice) {
-        self.steps.push(Step { attributes, advice, prop: self.scene.settings().prop });
+        self.steps.push(Step { attributes, advice, terms: self.scene.trace().pattern().terms() });
     }
 
     /// The balls that take each other's places. A hand path can part balls whose heights are alike.
@@ -206,8 +207,8 @@ impl Planner<'_> {
         let Some((throw, made)) = throw.and_then(|throw| Some((throw, self.move_of(&throw)?))) else { return };
         if made.action != Action::Hold {
             let top = throw.beat + (highest as i64 - trace.pattern().beats_per_throw() as i64) / 2;
-            let attributes = [(Attribute::At, top + 1), (Attribute::Highlight, throw.beat % cycle + 1)];
-            let attributes = attributes.map(|(name, beat)| (name, beat.to_string())).to_vec();
+            let marked = throw.beat % cycle / made.terms.ticks as i64 + 1;
+            let attributes = vec![(Attribute::At, made.terms.beat(top)), (Attribute::Highlight, marked.to_string())];
             self.push(attributes, Advice::Highest { throw: made, beat: throw.beat });
         }
     }
@@ -232,8 +233,8 @@ impl Planner<'_> {
     }
 
     fn move_of(&self, throw: &Throw) -> Option<Move> {
-        let ThrowStory::Made { action, from, ball, .. } = self.scene.trace().story(throw) else { return None };
-        Some(Move { height: throw.height, action, hand: from, manner: self.manner_of(throw, ball) })
+        let ThrowStory::Made { action, from, ball, terms, .. } = self.scene.trace().story(throw) else { return None };
+        Some(Move { height: throw.height, action, hand: from, manner: self.manner_of(throw, ball), terms })
     }
 
     fn manner_of(&self, throw: &Throw, ball: Ball) -> Option<Manner> {

@@ -41,7 +41,7 @@ impl Problem {
 #[derive(Serialize, Tsify)]
 pub struct ThrowInfo {
     beat: f64,
-    height: usize,
+    height: f64,
     ball: String,
     juggler: usize,
     hand: Side,
@@ -52,8 +52,8 @@ pub struct ThrowInfo {
 impl ThrowInfo {
     pub fn new(throw: &ThrowFacts, places: &Places) -> Self {
         ThrowInfo {
-            beat: (throw.beat + 1) as f64,
-            height: throw.height,
+            beat: throw.terms.in_beats(throw.beat as f64) + 1.0,
+            height: throw.terms.in_beats(throw.height as f64),
             ball: throw.ball.to_string(),
             juggler: throw.hand.juggler.unwrap_or(0) + 1,
             hand: throw.hand.side,

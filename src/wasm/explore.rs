@@ -2,9 +2,9 @@
 
 use super::to_js;
 use crate::scene::graph;
-use crate::siteswap::{self, graph::StateGraph};
+use crate::siteswap::{self, Pattern, graph::StateGraph};
 use kurbo::Shape;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -40,7 +40,7 @@ pub struct DrawnEdge {
 }
 
 #[wasm_bindgen(js_name = stateGraph)]
-pub fn state_graph(pattern: &str, height: usize) -> Result<Option<Ts<GraphDrawing>>, JsValue> {
+pub fn state_graph(pattern: &str, height: usize, width: f64) -> Result<Option<Ts<GraphDrawing>>, JsValue> {
     let graph = pattern.parse().ok().and_then(|pattern| StateGraph::around(&pattern, height));
     let edge = |edge: graph::DrawnEdge| DrawnEdge {
         from: edge.from,
@@ -62,11 +62,50 @@ pub fn state_graph(pattern: &str, height: usize) -> Result<Option<Ts<GraphDrawin
         path: drawing.path,
         is_whole: drawing.is_whole,
     };
-    graph.map(graph::lay_out).map(convert).map(to_js).transpose()
+    graph.map(|graph| graph::lay_out(graph, width)).map(convert).map(to_js).transpose()
 }
 
 /// The heights in a list that is typed as a pattern would be.
 #[wasm_bindgen(js_name = heightsIn)]
 pub fn heights_in(text: &str) -> Option<Vec<usize>> {
     siteswap::parse_heights(text)
+}
+
+/// How many beats a shape such as `97?31` has.
+#[wasm_bindgen(js_name = periodOfShape)]
+pub fn period_of_shape(shape: &str) -> Option<usize> {
+    siteswap::parse_shape(shape).map(|heights| heights.len())
+}
+
+/// The four-handed shape in which the first juggler does this part, and the second anything.
+#[wasm_bindgen(js_name = shapeOfPart)]
+pub fn shape_of_part(part: &str) -> Option<String> {
+    siteswap::parse_part(part).map(|heights| heights.iter().map(|height| format!("{{{height}}}?")).collect())
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum SortBy {
+    Effort,
+    Height,
+}
+
+/// The easiest or the lowest first.
+#[wasm_bindgen(js_name = sortPatterns)]
+pub fn sort_patterns(mut texts: Vec<String>, by: Ts<SortBy>, jugglers: usize) -> Result<Vec<String>, JsError> {
+    let measure: fn(&Pattern) -> f64 = match by.to_rust()? {
+        SortBy::Effort => Pattern::effort,
+        SortBy::Height => |pattern| pattern.highest() as f64,
+    };
+    crate::order::sort_by_number(&mut texts, |text| {
+        siteswap::parse(text, jugglers).pattern.as_ref().map_or(0.0, measure)
+    });
+    Ok(texts)
+}
+
+/// The second pattern, begun wherever the ways between the two are shortest.
+#[wasm_bindgen(js_name = nearestRotation)]
+pub fn nearest_rotation(from: &str, to: &str, jugglers: usize) -> Option<String> {
+    let [from, to] = [from, to].map(|text| siteswap::parse(text, jugglers).pattern.filter(Pattern::is_valid));
+    Some(siteswap::nearest_rotation(&from?, &to?).to_string())
 }

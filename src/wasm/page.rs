@@ -8,7 +8,7 @@ use crate::formats::Source;
 use crate::problem::Kind;
 use crate::scene::{self, Attribute, Setup};
 use crate::share::{self, Unpacked};
-use crate::siteswap::Rhythm;
+use crate::siteswap::{Form, Variation, search};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -73,6 +73,13 @@ pub struct Briefing {
     /// The valid patterns that the text could also mean, one for each `other-reading` note.
     alternatives: Vec<String>,
     repairs: Vec<Suggestion>,
+    /// The ways to fill in each `?`, the easiest first.
+    completions: Vec<String>,
+    variations: Vec<(Variation, String)>,
+    /// The jugglers' names, as far as they are given.
+    names: Vec<String>,
+    /// What to call a ball.
+    prop: &'static str,
     /// The ways in from the basic pattern, and out again.
     entries: Option<Transitions>,
     /// What is wrong with the settings: the attribute at fault, if it is one, and the message.
@@ -89,9 +96,11 @@ pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
         _ => None,
     };
     let is_shared = match &analysis.pattern {
-        Some(pattern) => pattern.rhythm() == Rhythm::InTurns,
+        Some(pattern) => pattern.form() == Form::InTurns && setup.settings.jugglers > 1,
         None => setup.settings.jugglers > 1,
     };
+    let variations =
+        analysis.pattern.iter().filter(|_| analysis.is_valid()).flat_map(|pattern| pattern.variations()).collect();
     let alternatives = analysis.alternatives().map(String::from).collect();
     to_js(Briefing {
         jml: jml.map(|summary| (summary.to_string(), summary.jugglers)),
@@ -102,6 +111,10 @@ pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
         throws: throws.into_iter().map(ThrowKind::from).collect(),
         is_shared,
         alternatives,
+        completions: search::completions(setup.source.notation(), setup.settings.jugglers),
+        variations,
+        names: setup.settings.names.clone(),
+        prop: setup.settings.prop.noun(),
         repairs: repairs.into_iter().map(Suggestion::from).collect(),
         entries: entries.map(Transitions::from),
         settings_problems: settings_problems
@@ -115,7 +128,7 @@ pub fn brief(attributes: Ts<Attributes>) -> Result<Ts<Briefing>, JsValue> {
 #[derive(Serialize, Tsify)]
 pub struct ThrowKind {
     text: String,
-    height: usize,
+    height: f64,
     /// What it does, and how high it goes.
     words: String,
 }

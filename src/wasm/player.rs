@@ -109,6 +109,10 @@ pub struct Status {
     /// Whether its landings can be swapped.
     swaps: bool,
     starts_paused: bool,
+    /// How many of the engine's beats are one as written.
+    ticks: usize,
+    /// What to call a ball.
+    prop: &'static str,
     /// The time that it opens at, if one is given.
     opens_at: Option<f64>,
     /// The time at which a finish is over.
@@ -162,6 +166,7 @@ impl Player {
         let places = Places::new(setup.source.notation());
         let summary = scene.as_ref().map(|scene| scene.summary());
         let earlier_rows = || self.playing.as_ref().map_or(1, |playing| playing.show.scene.summary().rows);
+        let terms = summary.as_ref().map(|summary| summary.terms).unwrap_or_default();
         let status = Status {
             readable: scene.is_some(),
             crashes: summary.as_ref().is_some_and(|summary| summary.crash.is_some()),
@@ -170,13 +175,15 @@ impl Player {
             name: scene.as_ref().map(Scene::name).unwrap_or_default(),
             swaps: scene.as_ref().is_some_and(Scene::is_editable),
             starts_paused: setup.settings.starts_paused || setup.settings.at.is_some(),
-            opens_at: setup.settings.at,
+            opens_at: scene.as_ref().and_then(Scene::opens_at),
+            ticks: terms.ticks,
+            prop: terms.prop,
             gathered: scene.as_ref().and_then(Scene::gathered),
             normalized: scene.as_ref().map(Scene::normalized).unwrap_or_default(),
             summary: summary.as_ref().map(ToString::to_string).unwrap_or_default(),
             transcript: scene.iter().flat_map(|scene| scene.transcript()).map(|story| story.to_string()).collect(),
-            shows_juggler: setup.settings.view.has_juggler(),
-            shows_timeline: setup.settings.view.has_timeline(),
+            shows_juggler: setup.settings.view.unwrap_or_default().has_juggler(),
+            shows_timeline: setup.settings.view.unwrap_or_default().has_timeline(),
             shows_controls: setup.settings.has_controls,
             rows: summary.map_or_else(earlier_rows, |summary| summary.rows),
             speed: setup.settings.speed,

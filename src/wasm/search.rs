@@ -47,13 +47,13 @@ pub fn count_by_formula(query: Ts<Query>) -> Result<Option<BigInt>, JsValue> {
     Ok(search::count_by_formula(&options::read(Some(query))?)?.as_ref().map(bigint))
 }
 
-#[wasm_bindgen(js_name = randomPattern)]
-pub fn random_pattern(query: Ts<Query>, seed: u32) -> Result<Option<String>, JsValue> {
-    Ok(search::random(&options::read(Some(query))?, seed.into())?)
+#[wasm_bindgen(js_name = longestPrimeBound)]
+pub fn longest_prime_bound(balls: usize, max_throw: usize) -> Option<usize> {
+    search::longest_prime_bound(balls, max_throw)
 }
 
 /// Why a query cannot be listed, as data, for a form to put in its own words.
 #[wasm_bindgen(js_name = faultOfQuery)]
 pub fn fault_of_query(query: Ts<Query>) -> Result<Option<Ts<InvalidOption>>, JsValue> {
-    search::generate(&options::read(Some(query))?).err().map(to_js).transpose()
+    search::check(&options::read(Some(query))?).err().map(to_js).transpose()
 }

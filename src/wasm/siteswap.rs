@@ -4,10 +4,10 @@ use super::data::{Problem, ThrowInfo};
 use super::text::{Places, copy_in};
 use super::{list_to_js, options, to_js};
 use crate::formats::Source;
-use crate::problem::{self, OptionName, Side, Which};
+use crate::problem::{self, OptionName, Side, Terms, Which};
 use crate::render::svg::{self, SvgOptions};
 use crate::scene::Setup;
-use crate::siteswap::{self, MAX_IN_TURNS, MAX_TEXT, Pattern};
+use crate::siteswap::{self, MAX_IN_TURNS, MAX_TEXT, Pass, Pattern};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -49,6 +49,8 @@ pub struct Analysis {
     loops: Vec<String>,
     /// How many balls each juggler starts with.
     start: Vec<Start>,
+    /// What each juggler does. One juggler alone has none.
+    parts: Vec<Part>,
     crash: Option<Crash>,
     problems: Vec<Problem>,
 }
@@ -68,10 +70,49 @@ pub struct Start {
     right: usize,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Part {
+    throws: Vec<PartThrow>,
+    /// After how many beats they repeat.
+    period: f64,
+}
+
+/// Beats and jugglers count from 1.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PartThrow {
+    beat: f64,
+    /// As the pattern writes it.
+    height: f64,
+    /// Such as "heff".
+    name: String,
+    /// Such as "3.5p".
+    prechac: String,
+    /// The first time round.
+    hand: Side,
+    pass: Option<Pass>,
+    to: Option<usize>,
+}
+
+impl Part {
+    fn new(part: &siteswap::Part, terms: Terms) -> Self {
+        let convert = |throw: &siteswap::PartThrow| PartThrow {
+            beat: terms.in_beats(throw.beat as f64) + 1.0,
+            height: terms.in_beats(throw.height as f64),
+            name: throw.to_string(),
+            prechac: throw.prechac(),
+            hand: throw.hand,
+            pass: throw.pass.map(|(way, _)| way),
+            to: throw.pass.map(|(_, juggler)| juggler + 1),
+        };
+        Part { throws: part.throws.iter().map(convert).collect(), period: terms.in_beats(part.beats as f64) }
+    }
+}
+
 /// The first beat on which a hand is due more balls than it throws. Beats and jugglers count from 1.
 #[derive(Serialize, Tsify)]
 pub struct Crash {
-    beat: usize,
+    beat: f64,
     juggler: usize,
     hand: Side,
     /// The balls that are due, in alphabetical order.
@@ -85,13 +126,15 @@ impl Analysis {
     pub(super) fn new(analysis: siteswap::Analysis, places: &Places) -> Self {
         let pattern = analysis.pattern.as_ref();
         let crash = |siteswap::Crash { collision, throws }| Crash {
-            beat: collision.beat + 1,
+            beat: collision.terms.in_beats(collision.beat as f64) + 1.0,
             juggler: collision.hand.juggler.unwrap_or(0) + 1,
             hand: collision.hand.side,
             throws: throws.iter().map(|throw| ThrowInfo::new(throw, places)).collect(),
             message: collision.to_string(),
             balls: collision.balls,
         };
+        let terms = pattern.map(Pattern::terms).unwrap_or_default();
+        let parts = analysis.parts.iter().map(|part| Part::new(part, terms)).collect();
         let alternative = analysis.alternatives().next().map(String::from);
         Analysis {
             valid: analysis.is_valid(),
@@ -100,7 +143,7 @@ impl Analysis {
             balls: analysis.balls,
             average: pattern.map_or(0.0, |pattern| pattern.total_height() as f64 / pattern.period() as f64),
             jugglers: pattern.map_or(0, Pattern::jugglers).max(analysis.start.len()),
-            period: pattern.map_or(0, Pattern::period),
+            period: pattern.map_or(0, Pattern::written_period),
             ground: analysis.ground,
             prime: analysis.prime,
             orbits: analysis
@@ -111,6 +154,7 @@ impl Analysis {
             states: analysis.states,
             loops: analysis.loops,
             start: analysis.start.iter().map(|start| Start { left: start.left, right: start.right }).collect(),
+            parts,
             crash: analysis.crash.map(crash),
             problems: Problem::list(&analysis.problems, places),
         }
@@ -172,18 +216,26 @@ impl From<siteswap::Transitions> for Transitions {
 }
 
 #[wasm_bindgen]
-pub fn transitions(from: &JsString, to: &JsString) -> Result<Ts<Transitions>, JsValue> {
+pub fn transitions(
+    from: &JsString,
+    to: &JsString,
+    options: Option<Ts<ReadOptions>>,
+) -> Result<Ts<Transitions>, JsValue> {
+    let jugglers = jugglers(options)?;
     let refusal = |problem: problem::Problem, places: &Places| Transitions {
         problems: Problem::list(&[problem], places),
         ..siteswap::Transitions::default().into()
     };
     let read = |source: &JsString, which: Which| {
-        let (analysis, places) = analyzed(source, 1);
+        let (analysis, places) = analyzed(source, jugglers);
         analysis.into_valid_pattern().map_err(|problem| Box::new(refusal(problem.in_pattern(which), &places)))
     };
     to_js(match (read(from, Which::First), read(to, Which::Second)) {
-        (Ok(from), Ok(to)) => match siteswap::transitions(&from, &to) {
-            Ok(ways) => ways.into(),
+        (Ok(first), Ok(second)) => match siteswap::transitions(&first, &second) {
+            Ok(ways) => {
+                let from = Source::new(&String::from(from)).with_stated_jugglers(&ways.from);
+                Transitions { from, ..ways.into() }
+            }
             Err(problem) => refusal(problem, &Places::default()),
         },
         (Err(refusal), _) | (_, Err(refusal)) => *refusal,

@@ -115,9 +115,10 @@ pub struct SavedPattern {
 pub fn write_saved(title: &str, patterns: Vec<Ts<SavedPattern>>) -> Result<String, JsError> {
     let mut saved = Vec::new();
     for pattern in patterns {
-        let SavedPattern { name, note, attributes } = pattern.to_rust()?;
+        let SavedPattern { name, note, mut attributes } = pattern.to_rust()?;
+        let steps = attributes.remove("steps").unwrap_or_default();
         let attributes = attributes.into_iter().filter_map(|(name, value)| Some((name.parse().ok()?, value))).collect();
-        saved.push(collection::Saved { name, note, attributes });
+        saved.push(collection::Saved { name, note, attributes, steps });
     }
     Ok(collection::write(title, &saved))
 }
@@ -135,8 +136,11 @@ pub fn read_saved(text: &JsString) -> Result<Ts<SavedPatterns>, JsValue> {
     let places = text.as_ref().map(|text| Places::new(text)).unwrap_or_default();
     let read = text.and_then(|text| collection::read(&text));
     let (saved, problems) = read.unwrap_or_else(|problem| (Vec::new(), vec![problem]));
-    let pattern =
-        |collection::Saved { name, note, attributes }| SavedPattern { name, note, attributes: named(attributes) };
+    let pattern = |collection::Saved { name, note, attributes, steps }| {
+        let mut attributes = named(attributes);
+        attributes.extend((!steps.is_empty()).then(|| ("steps".into(), steps)));
+        SavedPattern { name, note, attributes }
+    };
     to_js(SavedPatterns {
         patterns: saved.into_iter().map(pattern).collect(),
         problems: Problem::list(&problems, &places),

@@ -1,13 +1,14 @@
 //! The reasons for repairs, and the captions of a pattern's pictures.
 
 use super::{counted, listed};
+use crate::problem::Terms;
 use crate::scene::{Caption, Summary};
-use crate::siteswap::{Action, Change, Reason, ThrowName, ThrowStory};
+use crate::siteswap::{Action, Change, PartThrow, Reason, Throw, ThrowName, ThrowStory, name_of};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Reason {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let balls = counted(self.balls, "ball");
+        let balls = counted(self.balls, self.terms.prop);
         match &self.change {
             Change::AddStar => write!(f, "Add *, so that the pattern repeats on the other side, for {balls}."),
             Change::RemoveStar => {
@@ -42,7 +43,7 @@ impl Display for Reason {
 
 impl Display for ThrowName {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let (text, beat) = (&self.text, self.beat + 1);
+        let (text, beat) = (&self.text, self.terms.beat(self.beat as i64));
         match self.hand {
             Some(hand) => write!(f, "the {text} from {hand} on beat {beat}"),
             None => write!(f, "the {text} on beat {beat}"),
@@ -53,8 +54,8 @@ impl Display for ThrowName {
 impl Display for ThrowStory {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match self {
-            ThrowStory::EmptyHand { beat, hand } => write!(f, "Beat {}: {hand} is empty.", beat + 1),
-            ThrowStory::Made { throw, ball, previous, action, from, to } => {
+            ThrowStory::EmptyHand { beat, hand, terms } => write!(f, "Beat {}: {hand} is empty.", terms.beat(*beat)),
+            ThrowStory::Made { throw, ball, previous, action, from, to, terms } => {
                 let verb = match action {
                     Action::Hold => "holds",
                     Action::Pass => "passes",
@@ -62,13 +63,19 @@ impl Display for ThrowStory {
                     Action::Throw => "throws",
                 };
                 let origin = match previous {
-                    Some(previous) => format!("comes from the {} on beat {}", previous.height, previous.beat + 1),
+                    Some(previous) => format!(
+                        "comes from the {} on beat {}",
+                        terms.length(previous.height),
+                        terms.beat(previous.beat)
+                    ),
                     None => "enters".into(),
                 };
-                let (beat, height, landing) = (throw.beat + 1, throw.height, throw.landing() + 1);
+                let (beat, height, landing) =
+                    (terms.beat(throw.beat), terms.length(throw.height), terms.beat(throw.landing()));
+                let prop = terms.prop;
                 write!(
                     f,
-                    "Beat {beat}: ball {ball} {origin}, and {from} {verb} it with height {height}, \
+                    "Beat {beat}: {prop} {ball} {origin}, and {from} {verb} it with height {height}, \
                      to land in {to} on beat {landing}."
                 )
             }
@@ -78,8 +85,9 @@ impl Display for ThrowStory {
 
 impl Display for Caption {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let name =
-            |throw: &crate::siteswap::Throw| format!("the {} that lands on beat {}", throw.height, throw.landing() + 1);
+        let name = |(throw, terms): &(Throw, Terms)| {
+            format!("the {} that lands on beat {}", terms.length(throw.height), terms.beat(throw.landing()))
+        };
         match self {
             Caption::Selected(story) => story.fmt(f),
             Caption::Dragging(throw) => {
@@ -87,7 +95,7 @@ impl Display for Caption {
             }
             Caption::CannotSwap(other) => write!(
                 f,
-                "It cannot swap with {}: both balls must land later than they are thrown, in new places.",
+                "It cannot swap with {}: both must land later than they are thrown, in new places.",
                 name(other)
             ),
             Caption::Swap { other, result } if result.len() > 40 => write!(f, "Swap with {}.", name(other)),
@@ -98,7 +106,7 @@ impl Display for Caption {
 
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let mut balls = counted(self.balls, "ball");
+        let mut balls = counted(self.balls, self.terms.prop);
         if self.kept < self.balls {
             balls = format!("{} of {balls}", self.kept);
         }
@@ -115,5 +123,15 @@ impl Display for Summary {
             write!(f, " The timeline shows the first {} of {} jugglers.", self.rows, self.jugglers)?;
         }
         Ok(())
+    }
+}
+
+/// What passers call it.
+impl Display for PartThrow {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match name_of(self.height / self.ticks, self.pass.is_some()) {
+            Some(name) => f.write_str(name),
+            None => f.write_str(&self.prechac()),
+        }
     }
 }

@@ -24,11 +24,11 @@ impl Display for Problem {
             Kind::PartLengthDiffers { juggler, beats, first } => {
                 format!("Juggler {} has {} here, but juggler 1 has {first}.", juggler + 1, counted(*beats, "beat"))
             }
-            Kind::Wildcard => "The wildcard ? is not supported. Write a height there.".into(),
-            Kind::FractionalHeight => "Fractional heights are not supported. \
-                Double each height and write it as a four-handed siteswap: 3.5p is 7."
-                .into(),
-
+            Kind::Wildcard => "A ? is a height to be filled in, so this is a search and not yet a pattern.".into(),
+            Kind::FractionalHeight => "Only a pass can have a fraction, as in 3.5p.".into(),
+            Kind::FractionDoesNotFit { jugglers } => {
+                format!("With {jugglers} jugglers, the fraction in {text} must be a multiple of 1/{jugglers}. For 3 jugglers, begin with “3:”.")
+            }
             Kind::TextTooLong { max } => {
                 format!("The text is over {} characters long, which is more than can be read.", large(*max))
             }
@@ -70,6 +70,7 @@ impl Display for Problem {
                 "The first pattern has {} and the second has {second}, so no throws can join them.",
                 counted(*first, "ball")
             ),
+            Kind::BeatsDiffer => "The jugglers take turns differently in the two patterns, so no throws can join them.".into(),
             Kind::InPattern(Which::First, problem) => format!("In the first pattern: {problem}"),
             Kind::InPattern(Which::Second, problem) => format!("In the second pattern: {problem}"),
 
@@ -92,6 +93,9 @@ impl Display for Problem {
             Kind::Jml(fault) => format!("Line {} of the JML: {fault}", self.line),
             Kind::ClubsWrittenAsBalls => "Juggling Lab has no clubs, so they are written as balls.".into(),
 
+            Kind::More { count, .. } => format!("…and {count} more, from here on."),
+            // The rest are the puzzles', and the engines that have no puzzles need not carry them.
+            _ if cfg!(all(feature = "wasm", not(feature = "package"))) => String::new(),
             Kind::NotANumber => format!("{text} is not a whole number."),
             Kind::BadCount(value) => {
                 format!("A case begins with the number of {}s in it, which cannot be {text}.", noun(*value))
@@ -152,7 +156,6 @@ impl Display for Problem {
             Kind::CharactersDropped => format!("{text} is left out: the cipher has only A to Z."),
             Kind::WhiteSpaceDropped => "White space is left out: the cipher has only A to Z.".into(),
 
-            Kind::More { count, .. } => format!("…and {count} more, from here on."),
         })
     }
 }
@@ -220,6 +223,12 @@ impl Display for OtherReading {
             OtherReading::CapitalsAsHeights => "the capitals as heights",
             OtherReading::WholeNumbers => "each number as one height",
             OtherReading::Digits => "each digit as a height",
+            OtherReading::PAsHeight => "p as a height of 25",
+            OtherReading::DigitAsJuggler => "the digit after p as a juggler",
+            OtherReading::DigitAsThrow => "the digit after p as the next throw",
+            OtherReading::CommasBetweenParts => "commas between the jugglers",
+            OtherReading::InPhase => "everyone starting together",
+            OtherReading::Staggered => "the jugglers starting one after another",
         })
     }
 }
@@ -236,12 +245,16 @@ impl Display for HandName {
 
 impl Display for Collision {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let (balls, hand, beat) = (listed(&self.balls), self.hand, self.beat + 1);
+        let (balls, hand, beat) = (listed(&self.balls), self.hand, self.terms.beat(self.beat as i64));
         match (self.balls.len(), self.thrown) {
             (1, _) => write!(f, "{balls} is due in {hand} on beat {beat}, but that hand makes no throw then."),
             (_, 0) => write!(f, "{balls} meet in {hand} on beat {beat}, when it makes no throw."),
             (_, thrown) => {
-                write!(f, "{balls} meet in {hand} on beat {beat}, when it throws only {}.", counted(thrown, "ball"))
+                write!(
+                    f,
+                    "{balls} meet in {hand} on beat {beat}, when it throws only {}.",
+                    counted(thrown, self.terms.prop)
+                )
             }
         }
     }
@@ -259,6 +272,10 @@ impl Display for InvalidOption {
             InvalidOption::TooManyIncluded { most } => write!(f, "include can have at most {most} heights"),
             InvalidOption::TooHighToSearch { most } => {
                 write!(f, "maxThrow is too high to search: times multiplex, it can be at most {most}")
+            }
+            InvalidOption::Conflict { option, with } => write!(f, "{option} cannot be used with {with}"),
+            InvalidOption::NotAShape => {
+                f.write_str("like must be heights and blanks, such as 97?31, one for each beat of the period")
             }
             InvalidOption::TooLargeToCount => {
                 f.write_str("This query is too large to count quickly. Use generate to go through its patterns.")

@@ -1,18 +1,14 @@
 //! The words of a lesson's steps, and of a pattern's throws.
 
 use super::{counted, listed};
-use crate::scene::{Prop, ThrowKind};
+use crate::scene::ThrowKind;
 use crate::siteswap::Action;
 use crate::teaching::{Advice, Manner, Move, Step};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Step {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let prop = match self.prop {
-            Prop::Ball | Prop::Square => "ball",
-            Prop::Club => "club",
-            Prop::Ring => "ring",
-        };
+        let prop = self.terms.prop;
         match &self.advice {
             Advice::OneBall { ball, moves } => {
                 let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
@@ -33,11 +29,12 @@ impl Display for Step {
             }
             Advice::Highest { throw, beat } => write!(
                 f,
-                "Look at the highest throw, on beat {}: {throw}. Get this one right, and the rest has time.",
-                beat + 1
+                "Look at the highest throw, made on beat {} and now at its top: {throw}. Get this one right, and the rest has time.",
+                self.terms.beat(*beat)
             ),
-            Advice::Flash { throws } => {
-                write!(f, "Now with every {prop}: {}, and gather them. This is a flash.", counted(*throws, "throw"))
+            Advice::Flash { throws, is_once_each } => {
+                let name = if *is_once_each { " This is a flash." } else { "" };
+                write!(f, "Now with every {prop}: {}, and gather them.{name}", counted(*throws, "throw"))
             }
             Advice::Twice { throws } => write!(f, "Twice as long: {throws} throws, and a clean finish."),
             Advice::Whole => f.write_str("Keep it going. If it falls apart, go back a step."),
@@ -48,8 +45,9 @@ impl Display for Step {
 
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let Move { height, hand, .. } = self;
-        let article = if matches!(height, 8 | 11 | 18 | 80..=89 | 800..=899) { "an" } else { "a" };
+        let (height, hand) = (self.terms.length(self.height), self.hand);
+        let article =
+            if matches!(self.height / self.terms.ticks, 8 | 11 | 18 | 80..=89 | 800..=899) { "an" } else { "a" };
         match self.action {
             Action::Hold => write!(f, "a hold in {hand}"),
             Action::Pass => write!(f, "{article} {height} passed from {hand}"),
@@ -77,7 +75,7 @@ impl Display for ThrowKind {
             (Some(Action::Hold), _) => f.write_str("held"),
             (Some(Action::Bounce), true) => f.write_str("bounces across"),
             (Some(Action::Bounce), false) => f.write_str("bounces to the same hand"),
-            (Some(Action::Throw), true) if self.height <= 2 && self.rise < 8.0 => f.write_str("handed across"),
+            (Some(Action::Throw), true) if self.rise < 8.0 => f.write_str("handed across"),
             (Some(Action::Throw), true) => write!(f, "crosses, {metres:.decimals$} m high"),
             (Some(Action::Throw), false) => write!(f, "to the same hand, {metres:.decimals$} m high"),
             (Some(Action::Pass), _) => write!(f, "a pass, {metres:.decimals$} m high"),

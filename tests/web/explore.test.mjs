@@ -115,3 +115,106 @@ test("the form shows how it read a list of heights", async (t) => {
   await inTab(page, "[name=include]").fill("five");
   await shows(page, ".total", "takes heights");
 });
+
+const listed = (page) => inTab(page, ".rows code").allTextContents();
+
+test("a count goes on from where it was stopped", async (t) => {
+  const page = await explore(t, "balls=12&maxThrow=35&period=30&prime=on");
+  const counted = async () => Number((await inTab(page, ".total").textContent()).replace(/\D/g, ""));
+  await shows(page, ".total", /At least [\d,]{9,} patterns, counting/);
+  await press(page, "Stop");
+  const stoppedAt = await counted();
+  await press(page, "Go on");
+  await shows(page, ".total", "counting");
+  await page.waitForTimeout(100);
+  assert.ok((await counted()) >= stoppedAt);
+});
+
+test("there is nothing to download from a wrong or empty query, and Connect still works", async (t) => {
+  const page = await explore(t, "balls=9&maxThrow=5&pattern=");
+  await shows(page, ".total", /^0 patterns/);
+  assert.ok(await inTab(page, ".download").isDisabled());
+  await page.click("text=Connect it to another pattern");
+  await shows(page, ".ways", "45141 to 3");
+  await inTab(page, "[name=balls]").fill("3");
+  await shows(page, ".total", "26 patterns");
+  assert.ok(await inTab(page, ".download").isEnabled());
+  await inTab(page, "[name=period]").fill("x");
+  assert.ok(await inTab(page, ".download").isDisabled());
+});
+
+test("a surprise is scrolled to", async (t) => {
+  const page = await explore(t, "maxThrow=9&period=6");
+  await inTab(page, ".rows button").first().waitFor();
+  for (let i = 0; i < 3; i++) {
+    await press(page, "Surprise me");
+    assert.equal(await inTab(page, ".rows [aria-current=true] code").textContent(), await playing(page));
+  }
+});
+
+test("patterns are kept or dropped by a sequence or an expression, around the end too", async (t) => {
+  const page = await explore(t, "period=3&keep=15");
+  await shows(page, ".total", /^1 pattern$/);
+  assert.deepEqual(await listed(page), ["531"]);
+  await inTab(page, "[name=keep]").fill("/[13]4/");
+  await shows(page, ".total", /^2 patterns$/);
+  assert.deepEqual(await listed(page), ["423", "441"]);
+  await inTab(page, "[name=drop]").fill("4 ? 3");
+  await shows(page, ".total", /^1 pattern$/);
+  assert.deepEqual(await listed(page), ["441"]);
+  await inTab(page, "[name=keep]").fill("/(/");
+  await shows(page, ".total", "regular expression");
+});
+
+test("an expression that never ends holds up neither the page nor the next search", async (t) => {
+  const page = await explore(t, `maxThrow=9&period=60&keep=${encodeURIComponent("/(.*)*x/")}`);
+  await inTab(page, "[name=keep]").fill("");
+  await inTab(page, "[name=period]").fill("1");
+  await shows(page, ".total", /^1 pattern$/);
+});
+
+test("a short list is sorted, and a long one says that it is not", async (t) => {
+  const page = await explore(t, "maxThrow=9&period=2&order=height");
+  await shows(page, ".total", /^3 patterns$/);
+  assert.deepEqual(await listed(page), ["42", "51", "60"]);
+  await inTab(page, "[name=period]").fill("12");
+  await shows(page, ".total", "too many to sort");
+});
+
+test("a shape is filled in, a name is found, and so is the longest prime", async (t) => {
+  const page = await explore(t, "balls=5&maxThrow=9&like=97%3F31");
+  await shows(page, ".total", /^1 pattern$/);
+  assert.deepEqual(await listed(page), ["97531"]);
+  await inTab(page, "[name=like]").fill("burkes");
+  await inTab(page, ".named button").click();
+  assert.match(await playing(page), /hands=/);
+  const longest = await explore(t, "balls=3&maxThrow=5&longest=on");
+  await shows(longest, ".total", /^1 pattern$/);
+  assert.equal((await listed(longest))[0].length, 8);
+});
+
+test("one click gives a variation", async (t) => {
+  const page = await explore(t, "pattern=531");
+  for (const [name, pattern] of [
+    ["One more", "642"],
+    ["Start later", "426"],
+  ]) {
+    await press(page, name);
+    assert.equal(await playing(page), pattern);
+  }
+});
+
+test("a walk by the large buttons says what it made", async (t) => {
+  const page = await open(t, "index.html#explore?v=1&pattern=3");
+  for (const name of ["5 to 11001", "3 to 10110", "1 to 11100"]) await press(page, name);
+  await shows(page, ".walk", "the pattern 531");
+  assert.equal(await playing(page), "531");
+});
+
+test("Connect takes two patterns, and can enter the second on any beat", async (t) => {
+  const page = await explore(t, "first=3&other=144");
+  await page.click("text=Connect it to another pattern");
+  await shows(page, ".ways", "3 to 144");
+  await inTab(page, "[name=anyRotation]").check();
+  await shows(page, ".ways", /3 to 441\s*no throw needed/);
+});

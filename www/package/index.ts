@@ -24,6 +24,8 @@ export type {
   EncodeOptions,
   ListEntry,
   Orbit,
+  Part,
+  PartThrow,
   PatternList,
   Place,
   PlayerSettings,
@@ -88,7 +90,8 @@ export const generate = (query: Query): IterableIterator<string> => new Patterns
 export const count = (query: Query): bigint => engine.count(started(query));
 
 /** The shortest ways from one pattern into another, and back. */
-export const transitions = (from: string, to: string): Transitions => engine.transitions(text(from), text(to));
+export const transitions = (from: string, to: string, options?: ReadOptions): Transitions =>
+  engine.transitions(text(from), text(to), options);
 
 /** Where the props and the hands are at each of these times, with the pattern already running. */
 export function positions(source: string, seconds: number[], options?: PlayerSettings): Positions {

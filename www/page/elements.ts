@@ -53,6 +53,14 @@ function choose(select: HTMLSelectElement, value: string): void {
   select.value = value;
 }
 
+/** Replaces a box's contents. If one of its buttons had the focus, the one in the same place has it afterwards. */
+export function refill(box: HTMLElement, ...contents: (Node | string)[]): void {
+  const focused = [...box.querySelectorAll("button")].indexOf(document.activeElement as HTMLButtonElement);
+  box.replaceChildren(...contents);
+  const buttons = box.querySelectorAll("button");
+  buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
+}
+
 /** Setting the same value again would move the caret. */
 export function setValue(input: HTMLInputElement | HTMLTextAreaElement, value: string): void {
   if (input.value !== value) input.value = value;

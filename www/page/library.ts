@@ -22,6 +22,24 @@ export const trickWithId = (id: string | null | undefined): Trick | undefined =>
 export const isSameTrick = (a: Fields, b: Fields): boolean =>
   ["pattern", ...TRICK_SETTINGS].every((name) => (a[name] ?? "").trim() === (b[name] ?? "").trim());
 
+const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** Lower case, with only its letters and digits, so that "burkes" finds "Burke’s" and "4 count" "Four-count". */
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .split(/[\s-]+/)
+    .map((word) => (NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : word.replace(/[^\p{L}\p{N}]/gu, "")))
+    .join(" ");
+
+/** Whether each word of a search is in a trick's name, or says what it is done with. */
+export function isCalled(trick: Trick, search: string): boolean {
+  const [name, wanted] = [plain(trick.name), plain(search.trim())];
+  const cast = plain(`${trick.jugglers > 1 ? "passing" : "solo"} ${castOf(trick)}`);
+  const isInName = (word: string): boolean => name.replaceAll(" ", "").includes(word);
+  return ` ${cast}`.includes(` ${wanted}`) || wanted.split(" ").every((word) => isInName(word) || cast.endsWith(word));
+}
+
 /** "3 balls", or "2 jugglers, 6 clubs". */
 export function castOf({ balls, jugglers, attributes }: Trick): string {
   const props = plural(balls, attributes.prop ?? "ball");

@@ -87,7 +87,12 @@ export function starButton(button: HTMLButtonElement, current: () => { name: str
   button.addEventListener("click", async () => {
     await ready;
     const pattern = starred();
-    if (pattern?.note) toast("This one has a note of yours. To remove it, go to My patterns, in the Tricks tab.");
+    const { attributes } = current();
+    if (pattern && attributes.steps && attributes.steps !== pattern.attributes.steps) {
+      keep({ ...pattern, attributes });
+      toast("Its steps are now kept in My patterns too.");
+    } else if (pattern?.note || pattern?.attributes.steps)
+      toast("This one has words of yours. To remove it, go to My patterns, in the Tricks tab.");
     else if (pattern) remove(pattern);
     else if (add([{ ...current(), note: "" }])) toast("Added to My patterns, in the Tricks tab.");
   });

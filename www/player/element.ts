@@ -83,7 +83,7 @@ export class SiteswapPlayer extends ElementWithProperties {
   /** Where the playhead is. The first throw is on beat 1. */
   get beat(): number {
     this.#configure();
-    return (this.#player?.time() ?? 0) + 1;
+    return (this.#player?.time() ?? 0) / this.#announcer.ticks + 1;
   }
 
   /** The step of a lesson that is showing, from 1. It is 0 if there is no lesson. */
@@ -117,8 +117,8 @@ export class SiteswapPlayer extends ElementWithProperties {
   }
 
   seek(beat: number): void {
-    const time = finite("beat", beat) - 1;
-    this.#act((player) => player.seek(time));
+    finite("beat", beat);
+    this.#act((player) => player.seek(this.#timeOf(beat)));
   }
 
   /** Goes to a throw and lights its ball: by beat, or by offset in the pattern's text. With neither, lights nothing. */
@@ -126,7 +126,7 @@ export class SiteswapPlayer extends ElementWithProperties {
     finite("beat", beat ?? 0);
     finite("offset", offset ?? 0);
     this.#act((player) => {
-      if (beat !== undefined) player.selectBeat(beat - 1);
+      if (beat !== undefined) player.selectBeat(Math.round(this.#timeOf(beat)));
       else if (offset !== undefined) player.selectOffset(offset);
       else player.deselect();
     });
@@ -192,6 +192,10 @@ export class SiteswapPlayer extends ElementWithProperties {
     queueMicrotask(() => this.#configure());
   }
 
+  #timeOf(beat: number): number {
+    return (beat - 1) * this.#announcer.ticks;
+  }
+
   #setInSight(isInSight: boolean): void {
     this.#isInSight = isInSight;
     this.#view?.pictures.setAwake(isInSight);
@@ -226,6 +230,7 @@ export class SiteswapPlayer extends ElementWithProperties {
     if (isNewPattern && this.#isHeld && !this.#keepsTime) player.seekStillMoment();
     this.#keepsTime = undefined;
     this.#status = status;
+    this.#announcer.ticks = status.ticks;
     this.#isEditable = "editable" in given;
     if (!("sound" in given)) this.#setSound(false);
     for (const action of this.#queued.splice(0)) action(player);
@@ -257,7 +262,7 @@ export class SiteswapPlayer extends ElementWithProperties {
       step: (by) => this.step(by),
       scrub: (time) => {
         this.pause();
-        this.seek(time + 1);
+        this.#act((player) => player.seek(time));
       },
       restart: () => this.#act((player) => player.seek(Number.NEGATIVE_INFINITY)),
       setSpeed: (speed) => this.#setByReader("speed", `${speed}`),
@@ -347,7 +352,7 @@ export class SiteswapPlayer extends ElementWithProperties {
     this.#announcer.announceBeat({ inPlay: true });
     // A fast finish can be over, and begin again, within one frame.
     if (before < gathered && (after >= gathered || after < before) && Number.isFinite(gathered))
-      this.#announcer.emit("end", { beat: gathered + 1 });
+      this.#announcer.emit("end", { beat: gathered / this.#announcer.ticks + 1 });
     this.#draw();
     return !this.paused;
   };

@@ -21,6 +21,8 @@ export type PlayerEventMap = HTMLElementEventMap & { [Type in keyof PlayerEvents
 export class Announcer {
   /** Whether one of the page's listeners is running. */
   isEmitting = false;
+  /** How many of the engine's beats are one as the pattern is written. In `3.5p` it is 2. */
+  ticks = 1;
   /** Is told of each throw that is made in play. */
   onThrow: ((thrown: ThrowInfo) => void) | undefined;
   readonly #element: HTMLElement;
@@ -74,7 +76,7 @@ export class Announcer {
       // A listener may have removed the element, or changed what it plays.
       const throws = this.#currentPlayer()?.throws(beat);
       if (!throws) return;
-      this.emit("beat", { beat: beat + 1 });
+      this.emit("beat", { beat: beat / this.ticks + 1 });
       for (const thrown of throws) {
         if (inPlay) this.onThrow?.(thrown);
         this.emit("throw", thrown);

@@ -60,6 +60,7 @@ export class View {
   readonly #transcript = html("ol", { class: "unseen", "aria-label": "The first throws" });
   #restingCaption = "";
   #crashes = false;
+  #ticks = 1;
   #shownBeat: number | undefined;
 
   constructor(root: ShadowRoot, transport: Transport, lesson: HTMLElement, handlers: Handlers) {
@@ -116,8 +117,9 @@ export class View {
     // A crash has the caption, and notes are for the author and not the reader.
     const shown = status.problems.filter(({ kind, severity }) => severity === "error" && kind !== "crash");
     this.#problems.replaceChildren(...shown.map(({ message }) => html("p", { class: "error" }, message)));
-    const hint = `Point at a throw to follow its ball${swaps ? ", or drag its landing onto another to swap them" : ""}.`;
+    const hint = `Point at a throw to follow its ${status.prop}${swaps ? ", or drag its landing onto another to swap them" : ""}.`;
     this.#crashes = status.crashes;
+    this.#ticks = status.ticks;
     this.#restingCaption = status.crashes ? status.summary : "";
     // A step has its own words.
     const explains = status.showsTimeline && !isLesson;
@@ -136,7 +138,11 @@ export class View {
     if (Math.floor(time) !== this.#shownBeat) {
       this.#shownBeat = Math.floor(time);
       const [min = 0, max = 0] = player.scrubberRange();
-      this.transport.showRange(min, max, time < 0 ? "before the first throw" : `beat ${this.#shownBeat + 1}`);
+      this.transport.showRange(
+        min,
+        max,
+        time < 0 ? "before the first throw" : `beat ${Math.floor(time / this.#ticks) + 1}`,
+      );
     }
     this.transport.showPosition(time);
   }

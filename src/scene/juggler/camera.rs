@@ -136,6 +136,11 @@ impl Lens {
         (self.right * pixels.x - self.up * pixels.y) / self.see(point).scale
     }
 
+    /// A direction as seen from straight above, with the camera at the bottom of the picture.
+    pub fn on_floor(&self, direction: DVec3) -> Vec2 {
+        Vec2::new(direction.dot(self.right), direction.dot(self.right.cross(DVec3::Z)))
+    }
+
     /// A direction on the screen, in centimetres.
     pub fn flatten(&self, direction: DVec3) -> Vec2 {
         Vec2::new(direction.dot(self.right), -direction.dot(self.up))

@@ -4,6 +4,7 @@ mod camera;
 mod figure;
 mod floor;
 mod head;
+mod plan;
 mod props;
 mod shaper;
 mod skeleton;
@@ -80,6 +81,9 @@ pub(super) fn paint(
     }
     if !is_crowd && (routine.jugglers() > 1 || !settings.names.is_empty()) {
         floor::names(&mut picture, &lens, &pose, settings, view);
+    }
+    if !is_crowd && routine.jugglers() > 1 {
+        plan::paint(&mut picture, &lens, routine, &pose, look, view.size);
     }
     picture.shapes
 }

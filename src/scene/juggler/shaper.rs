@@ -87,6 +87,7 @@ impl Shaper {
             text: chip_text(trace, throw.index),
             beat: throw.beat as usize,
             hand: Some(trace.pattern().hand_name(throw.from)),
+            terms: trace.pattern().terms(),
         })
     }
 

@@ -4,7 +4,7 @@ use super::layout::{AXIS, CHIP_RADIUS, GUTTER, Layout, chip_text, chip_width};
 use crate::scene::curves::shortened;
 use crate::scene::shapes::Picture;
 use crate::scene::{Color, Look, Paint, Scene, Shape};
-use crate::siteswap::Throw;
+use crate::siteswap::{Hand, Throw};
 use kurbo::{Point, Size};
 
 /// The width of the band along which a ball is carried.
@@ -83,18 +83,20 @@ impl Painter<'_> {
     fn grid(&mut self) {
         let (layout, period) = (self.layout, self.layout.trace.pattern().period() as i64);
         let floor = layout.size.height - AXIS;
+        let terms = layout.trace.pattern().terms();
+        let ticks = terms.ticks as i64;
         let digits = (layout.beats().end + 1).max(1).ilog10() + 1;
-        let every = if layout.beat_width > 7.0 * f64::from(digits) + 6.0 { 1 } else { 5 };
+        let every = if layout.beat_width * ticks as f64 > 7.0 * f64::from(digits) + 6.0 { 1 } else { 5 };
         for beat in layout.beats() {
             let x = layout.x(beat as f64);
             if period > 1 && beat % period == 0 {
                 let x = x - layout.beat_width / 2.0;
                 self.picture.line(Point::new(x, 10.0), Point::new(x, floor + 16.0), 1.0, Color::Line.faded(0.7));
             }
-            let (center, number) = (Point::new(x, floor + 10.0), (beat + 1).to_string());
-            if Some(beat as f64) == self.time.map(f64::floor) {
+            let (center, number) = (Point::new(x, floor + 10.0), terms.beat(beat));
+            if beat % ticks == 0 && self.time.is_some_and(|time| (beat as f64..(beat + ticks) as f64).contains(&time)) {
                 self.picture.bold(center, number, 11.0, Color::Accent.solid());
-            } else if (beat + 1) % every == 0 {
+            } else if beat % ticks == 0 && (beat / ticks + 1) % every == 0 {
                 self.picture.text(center, number, 11.0, Color::Muted.solid());
             }
         }
@@ -110,6 +112,7 @@ impl Painter<'_> {
         let opacity = match self.time {
             None => 1.0,
             Some(_) if self.is_prominent(throw) => 1.0,
+            Some(_) if self.layout.is_pass(throw) => 0.85,
             Some(time) if time > throw.beat as f64 => 0.7,
             Some(_) => 0.45,
         };
@@ -165,12 +168,13 @@ impl Painter<'_> {
             return;
         }
         let arc = shortened(whole, if layout.causal { CHIP_RADIUS + 3.0 } else { CARRY_WIDTH });
-        let width = if self.is_prominent(throw) { 2.2 } else { 1.7 };
-        if layout.is_pass(throw) && !layout.causal {
-            self.picture.dashed_curve(arc, width, paint);
-        } else {
-            self.picture.curve(arc, width, paint);
-        }
+        let usual = match layout.trace.pattern().jugglers() {
+            1 => 1.7,
+            _ if layout.is_pass(throw) => 3.0,
+            _ => 1.2,
+        };
+        let width = usual + if self.is_prominent(throw) { 0.5 } else { 0.0 };
+        self.picture.curve(arc, width, paint);
         self.picture.arrowhead(&arc, width, paint);
     }
 
@@ -203,12 +207,29 @@ impl Painter<'_> {
             );
             let side = if layout.trace.pattern().is_left(throw.from) { "L" } else { "R" };
             let (first, second) = if layout.causal { (side.into(), height) } else { (height, ball.to_string()) };
-            let drop = if layout.causal && center.y < layout.rail(throw.from) { -19.0 } else { 19.0 };
+            let catcher = layout.is_pass(throw).then(|| self.short_name(throw.to));
+            let second = catcher.map_or(second.clone(), |catcher| format!("{second}→{catcher}"));
+            let drop = if layout.causal && self.has_words_above(throw) { -19.0 } else { 19.0 };
             inside.bold(center, first, 13.0, Color::Ink.faded(opacity.max(0.5)));
             below.bold(center + (0.0, drop), second, 11.0, Color::Muted.faded(opacity.max(0.5)));
         }
         self.picture.shapes.append(&mut inside.shapes);
         self.picture.shapes.append(&mut below.shapes);
+    }
+
+    /// The first letters of a hand's juggler's name, or else their number.
+    fn short_name(&self, hand: Hand) -> String {
+        let juggler = self.layout.trace.pattern().juggler(hand);
+        match self.layout.scene.settings.names.get(juggler).filter(|name| !name.is_empty()) {
+            Some(name) => name.chars().take(if self.layout.causal { 3 } else { 2 }).collect(),
+            None => (juggler + 1).to_string(),
+        }
+    }
+
+    /// On the causal diagram, the words keep clear of the other hand of a pair, and of a pass that goes down.
+    fn has_words_above(&self, throw: &Throw) -> bool {
+        let (y, rail) = (self.layout.chip(throw).y, self.layout.rail(throw.from));
+        y < rail || y == rail && self.layout.rail(throw.to) > rail
     }
 
     fn crash_site(&self) -> Option<Point> {
@@ -230,7 +251,7 @@ impl Painter<'_> {
         let middle = Point::new(GUTTER / 2.0 - 1.0, layout.size.height / 2.0);
         self.picture.filled_box(middle, Size::new(GUTTER + 2.0, layout.size.height), 0.0, Color::Background.solid());
         for hand in self.layout.hands() {
-            let mut name = if pattern.jugglers() > 1 { (pattern.juggler(hand) + 1).to_string() } else { String::new() };
+            let mut name = if pattern.jugglers() > 1 { self.short_name(hand) } else { String::new() };
             name.extend((!layout.causal).then_some(if pattern.is_left(hand) { 'L' } else { 'R' }));
             self.picture.bold(Point::new(GUTTER / 2.0, layout.rail(hand)), name, 11.0, Color::Muted.solid());
         }

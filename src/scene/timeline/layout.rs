@@ -6,7 +6,7 @@
 use crate::routine::Timing;
 use crate::scene::Scene;
 use crate::scene::curves::{arching, bowed, straight};
-use crate::siteswap::{Hand, Throw, Trace, WrittenThrow};
+use crate::siteswap::{Form, Hand, Rhythm, Throw, Trace, WrittenThrow};
 use kurbo::{Point, QuadBez, Size, Vec2};
 use num_traits::clamp;
 use std::ops::Range;
@@ -66,11 +66,12 @@ fn written_together(trace: &Trace, beat: i64, hand: Hand) -> Range<usize> {
 /// A throw's height in decimal, with its `x` and its `p`.
 pub fn chip_text(trace: &Trace, index: usize) -> String {
     let (pattern, throw) = (trace.pattern(), &trace.pattern().written_throws()[index]);
-    let mut text = throw.height.to_string();
-    text.extend(pattern.takes_x(throw).then_some('x'));
-    text.extend(
-        (pattern.beats_per_throw() == 1 && pattern.juggler(throw.from) != pattern.juggler(throw.to)).then_some('p'),
-    );
+    let mut text = pattern.terms().length(throw.height);
+    let is_pass = pattern.is_pass(throw.from, throw.to);
+    // In one part for everyone, a pass goes to the hand whose turn it is, and needs no x.
+    let goes_without = is_pass && pattern.form() == Form::Symmetric && pattern.rhythm() != Rhythm::Synchronous;
+    text.extend((pattern.takes_x(throw) && !goes_without).then_some('x'));
+    text.extend((is_pass && pattern.form() != Form::InTurns).then_some('p'));
     text
 }
 
@@ -99,7 +100,7 @@ impl<'a> Layout<'a> {
     /// The view follows `time`, less `lag` beats.
     pub fn new(scene: &'a Scene, size: Size, time: f64, lag: f64) -> Self {
         let (trace, timing, spacing, causal) =
-            (&scene.trace, &scene.timing, scene.spacing, scene.settings.view.is_causal());
+            (&scene.trace, &scene.timing, scene.spacing, scene.settings.view.unwrap_or_default().is_causal());
         let (rows, unit) = (trace.pattern().jugglers().min(MAX_ROWS), trace.pattern().beats_per_throw() as f64);
         let row_height = (size.height - AXIS) / rows as f64;
         let roomy = ((size.width - GUTTER) / (spacing.highest as f64 + 5.0).max(9.0)).min(54.0 / unit.sqrt()).max(26.0);
@@ -214,7 +215,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn is_pass(&self, throw: &Throw) -> bool {
-        self.trace.pattern().juggler(throw.from) != self.trace.pattern().juggler(throw.to)
+        self.trace.pattern().is_pass(throw.from, throw.to)
     }
 
     pub fn arc(&self, throw: &Throw) -> QuadBez {

@@ -22,7 +22,7 @@ impl Moves {
         let hands = match pattern.rhythm() {
             Rhythm::Alternating => 1,
             Rhythm::Synchronous => 2,
-            Rhythm::InTurns | Rhythm::Mixed => return None,
+            Rhythm::Mixed => return None,
         };
         let multiplex =
             pattern.written_throws().chunk_by(WrittenThrow::is_made_with).map(<[WrittenThrow]>::len).max()?;

@@ -1,18 +1,28 @@
-//! The tree to a [`Pattern`]: repeats and mirrors are played out, and each throw gets its beat and its hands.
+//! Plays a tree's repeats and mirrors out, and gives each throw its beat and the hand that makes it.
 
-use super::tree::{Fault, Item, ParsedThrow, Pass, Sequence};
+use super::tree::{Fault, Item, ParsedThrow, Sequence};
 use crate::problem::{Kind, Span};
-use crate::siteswap::{MAX_BALLS, MAX_JUGGLERS, MAX_THROWS, Pattern, WrittenThrow};
-use crate::text::Folded;
+use crate::siteswap::{MAX_JUGGLERS, MAX_THROWS};
 
-pub struct Expanded {
-    pub pattern: Pattern,
-    /// The first pass to a juggler whose number had to wrap around, in the original text.
-    pub wrapped_pass: Option<Span>,
+/// A throw that has yet to be told where it lands.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub beat: usize,
+    pub juggler: usize,
+    pub left: bool,
+    pub throw: ParsedThrow,
 }
 
-pub fn expand(tree: &Sequence, text: &Folded) -> Result<Expanded, Fault> {
-    let whole = Span::new(0, text.len());
+pub struct Expanded {
+    pub jugglers: usize,
+    pub period: usize,
+    pub throws: Vec<Placed>,
+    /// There is a pair or a late marker. Like an `x`, that stops an odd period from being mirrored on each lap.
+    pub has_own_hands: bool,
+    pub starred: bool,
+}
+
+pub fn expand(tree: &Sequence, whole: Span) -> Result<Expanded, Fault> {
     let parts = count_parts(tree);
     let jugglers = parts.unwrap_or(1);
     if jugglers > MAX_JUGGLERS {
@@ -24,25 +34,14 @@ pub fn expand(tree: &Sequence, text: &Folded) -> Result<Expanded, Fault> {
         beat: 0,
         markers: 0,
         left_on_even: vec![false; jugglers],
-        closes_as_written: false,
-        wrapped_pass: None,
+        has_own_hands: false,
     };
     expander.sequence(tree, if parts.is_some() { None } else { Some(0) }, whole)?;
-
-    let Expander { mut throws, beat: period, closes_as_written, wrapped_pass, .. } = expander;
+    let Expander { throws, beat: period, has_own_hands, .. } = expander;
     if period == 0 {
         return Err(Fault { kind: Kind::OnlyHandMarkers, span: whole });
     }
-    for throw in &mut throws {
-        throw.span = text.span(throw.span.start, throw.span.end);
-    }
-    let shift = if closes_as_written { 0 } else { period % 2 * jugglers };
-    let mut pattern = Pattern::new(jugglers, period, shift, throws);
-    pattern.starred = tree.mirrored;
-    if !pattern.is_within_limits() {
-        return Err(Fault { kind: Kind::TooManyBalls { max: MAX_BALLS }, span: whole });
-    }
-    Ok(Expanded { pattern, wrapped_pass: wrapped_pass.map(|span| text.span(span.start, span.end)) })
+    Ok(Expanded { jugglers, period, throws, has_own_hands, starred: tree.mirrored })
 }
 
 /// The number of jugglers in the first `< >`.
@@ -56,14 +55,12 @@ fn count_parts(sequence: &Sequence) -> Option<usize> {
 
 struct Expander {
     jugglers: usize,
-    throws: Vec<WrittenThrow>,
+    throws: Vec<Placed>,
     beat: usize,
     markers: usize,
     /// For each juggler, which hand a single throw on an even beat comes from.
     left_on_even: Vec<bool>,
-    /// There is an `x`, a pair or a late marker, so an odd period is not mirrored on each lap.
-    closes_as_written: bool,
-    wrapped_pass: Option<Span>,
+    has_own_hands: bool,
 }
 
 impl Expander {
@@ -75,13 +72,12 @@ impl Expander {
             self.check_size(*span)?;
         }
         if sequence.mirrored {
-            let (length, hands) = (self.beat - first_beat, 2 * self.jugglers);
+            let length = self.beat - first_beat;
             self.throws.extend_from_within(first_throw..);
             let first_copy = (first_throw + self.throws.len()) / 2;
             for throw in &mut self.throws[first_copy..] {
                 throw.beat += length;
-                throw.from = (throw.from + self.jugglers) % hands;
-                throw.to = (throw.to + self.jugglers) % hands;
+                throw.left = !throw.left;
             }
             self.beat += length;
         }
@@ -111,12 +107,12 @@ impl Expander {
             (Item::Marker { left }, Some(juggler)) => {
                 self.markers += 1;
                 self.left_on_even[juggler] = left ^ odd;
-                self.closes_as_written |= self.beat > 0;
+                self.has_own_hands |= self.beat > 0;
             }
             (Item::Pair { hands, beats }, Some(juggler)) => {
                 self.hand(&hands[0], juggler, true);
                 self.hand(&hands[1], juggler, false);
-                self.closes_as_written = true;
+                self.has_own_hands = true;
                 self.beat += beats;
             }
             (_, Some(juggler)) => {
@@ -150,20 +146,6 @@ impl Expander {
             Item::Multiplex(throws) => throws,
             _ => &[],
         };
-        for &ParsedThrow { height, x, pass, style, span } in throws {
-            let catcher = match pass {
-                None => juggler,
-                Some(Pass::Next) => (juggler + 1) % self.jugglers,
-                Some(Pass::To(number)) => {
-                    self.wrapped_pass = self.wrapped_pass.or((number > self.jugglers).then_some(span));
-                    (number - 1) % self.jugglers
-                }
-            };
-            let lands_left = left ^ (height % 2 == 1) ^ x;
-            let [from, to] =
-                [(juggler, left), (catcher, lands_left)].map(|(who, left)| who + usize::from(left) * self.jugglers);
-            self.closes_as_written |= x;
-            self.throws.push(WrittenThrow { beat: self.beat, height, from, to, style, span });
-        }
+        self.throws.extend(throws.iter().map(|&throw| Placed { beat: self.beat, juggler, left, throw }));
     }
 }

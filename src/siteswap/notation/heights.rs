@@ -1,6 +1,10 @@
 //! A list of heights, as it is typed into a search form.
 
-use super::{parse, reading};
+use super::passers::{Layout, Passing};
+use super::reading::{self, Reading};
+use super::{expand, landing, parse, parser, words};
+use crate::problem::Span;
+use crate::siteswap::{Rhythm, WrittenThrow};
 use crate::text::fold;
 
 /// The heights in a list that is typed as a plain pattern would be, such as `0 2`, `02`, `11` or `5 and 1`.
@@ -25,8 +29,54 @@ pub fn parse_heights(list: &str) -> Option<Vec<usize>> {
         [] => Some(Vec::new()),
         [[b'1', units @ b'0'..=b'9']] => Some(vec![10 + usize::from(units - b'0')]),
         _ => {
-            let pattern = parse(str::from_utf8(&words.join(&b' ')).ok()?, 1).pattern?;
+            let pattern =
+                parse(str::from_utf8(&words.join(&b' ')).ok()?, 1).pattern.filter(|pattern| pattern.jugglers() == 1)?;
             Some(pattern.written_throws().iter().map(|throw| throw.height).collect())
         }
     }
+}
+
+/// One juggler's four-handed heights, from words, from numbers, or from Prechac.
+///
+/// ```
+/// use jugglefest::siteswap::parse_part;
+///
+/// assert_eq!(parse_part("single heff self"), Some(vec![7, 8, 6]));
+/// assert_eq!(parse_part("3.5p 4 3"), parse_part("786"));
+/// ```
+pub fn parse_part(part: &str) -> Option<Vec<usize>> {
+    let text = fold(part);
+    let in_prechac = || {
+        let passing = Passing { layout: Layout::Staggered, digit_is_throw: true, words_have_halves: None };
+        parser::parse(&text, Reading { passing, ..Reading::default() }).ok().filter(|_| text.contains(&b'.'))
+    };
+    let Some(tree) = words::parse(&text, true).or_else(in_prechac) else {
+        let pattern = parse(part, 1).pattern.filter(|pattern| pattern.jugglers() == 1)?;
+        return Some(pattern.written_throws().iter().map(|throw| throw.height).collect());
+    };
+    let expanded = expand::expand(&tree, Span::default()).ok()?;
+    expanded.throws.iter().map(|placed| landing::ticks_of(&placed.throw, 2).ok()).collect()
+}
+
+/// A plain pattern's heights, in which a `?` is a blank.
+///
+/// ```
+/// assert_eq!(jugglefest::siteswap::parse_shape("10 ? 6"), Some(vec![Some(10), None, Some(6)]));
+/// ```
+pub fn parse_shape(shape: &str) -> Option<Vec<Option<usize>>> {
+    // Any height would do as a stand-in. It is known again by its place in the text.
+    let filled = shape.replace('?', "9").replace('？', "９");
+    let pattern = parse(&filled, 1)
+        .pattern
+        .filter(|pattern| pattern.jugglers() == 1 && pattern.rhythm() == Rhythm::Alternating)?;
+    let height = |throw: &WrittenThrow| match &shape[throw.span] {
+        "?" | "？" => Some(None),
+        written => (!written.contains(['?', '？'])).then_some(Some(throw.height)),
+    };
+    pattern
+        .written_throws()
+        .iter()
+        .map(height)
+        .collect::<Option<Vec<_>>>()
+        .filter(|shape| shape.len() == pattern.period())
 }

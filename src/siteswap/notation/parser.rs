@@ -1,5 +1,6 @@
 //! The grammar: folded text to a tree.
 
+use super::passers::Layout;
 use super::reading::{Reading, first_sign, is_separator};
 use super::tree::{Fault, Item, ParsedThrow, Pass, Sequence};
 use crate::problem::{Expected, Kind, Span};
@@ -7,8 +8,14 @@ use crate::siteswap::{MAX_HEIGHT, MAX_NESTING, MAX_THROWS, Style};
 use crate::text::is_space;
 
 pub fn parse(text: &[u8], reading: Reading) -> Result<Sequence, Fault> {
-    let mut parser = Parser { text, reading, at: 0, depth: 0, in_passing: false, throws: 0 };
-    let sequence = parser.sequence()?;
+    let layout = reading.passing.layout;
+    let mut parser = Parser { text, reading, at: 0, depth: 0, in_passing: layout != Layout::Standard, throws: 0 };
+    let sequence = match layout {
+        Layout::BareParts(between) => {
+            Sequence { items: vec![(parser.parts(between)?, Span::new(0, text.len()))], mirrored: false }
+        }
+        _ => parser.sequence()?,
+    };
     match parser.peek() {
         None if !sequence.items.is_empty() => Ok(sequence),
         None if !sequence.mirrored => Err(parser.fault(Kind::NoPattern)),
@@ -87,8 +94,10 @@ impl Parser<'_> {
     /// Reads items up to the first character that cannot begin one.
     fn sequence(&mut self) -> Result<Sequence, Fault> {
         let mut items = Vec::new();
+        let ends_at_comma = self.depth == 0 && self.reading.passing.layout == Layout::BareParts(b',');
+        let is_skipped = if ends_at_comma { is_space } else { is_separator };
         loop {
-            self.skip(is_separator);
+            self.skip(is_skipped);
             let start = self.at;
             let Some(item) = self.item()? else { break };
             // Only the last of several markers counts, and a repeat should not have to go through them all.
@@ -98,7 +107,7 @@ impl Parser<'_> {
             items.push((item, self.since(start)));
         }
         let mirrored = self.eat(b'*');
-        self.skip(is_separator);
+        self.skip(is_skipped);
         Ok(Sequence { items, mirrored })
     }
 
@@ -183,21 +192,44 @@ impl Parser<'_> {
     fn passing(&mut self) -> Result<Item, Fault> {
         self.at += 1;
         self.in_passing = true;
+        let parts = self.parts(b'|')?;
+        self.in_passing = false;
+        if self.eat(b'>') { Ok(parts) } else { Err(self.expected(Expected::HeightOrEndOfPart)) }
+    }
+
+    fn parts(&mut self, between: u8) -> Result<Item, Fault> {
         let mut parts = Vec::new();
-        loop {
+        while parts.is_empty() || self.eat(between) {
             let part = self.sequence()?;
             if part.items.is_empty() {
                 return Err(self.expected(Expected::Part));
             }
             parts.push(part);
-            if self.eat(b'>') {
-                self.in_passing = false;
-                return Ok(Item::Passing(parts));
-            }
-            if !self.eat(b'|') {
-                return Err(self.expected(Expected::HeightOrEndOfPart));
-            }
         }
+        Ok(Item::Passing(parts))
+    }
+
+    /// What follows a point, in hundredths. Juggling Lab has no fractions.
+    fn fraction(&mut self) -> usize {
+        let [b'.', tenths @ b'0'..=b'9', ref rest @ ..] = self.text[self.at..] else { return 0 };
+        if self.reading.any_modifier {
+            return 0;
+        }
+        self.at += 1;
+        self.skip(|byte| byte.is_ascii_digit());
+        let hundredths = rest.first().filter(|byte| byte.is_ascii_digit()).unwrap_or(&b'0');
+        usize::from(10 * (tenths - b'0') + (hundredths - b'0'))
+    }
+
+    fn x(&mut self) -> bool {
+        !self.reading.x_is_height && self.eat(b'x')
+    }
+
+    fn pass(&mut self) -> Option<Pass> {
+        if !self.in_passing || !self.eat(b'p') {
+            return None;
+        }
+        Some(if self.reading.passing.digit_is_throw { None } else { self.number() }.map_or(Pass::Next, Pass::To))
     }
 
     fn throw(&mut self, whole_numbers: bool) -> Result<Option<ParsedThrow>, Fault> {
@@ -214,9 +246,10 @@ impl Parser<'_> {
             }
             _ => return Ok(None),
         };
-        let x = !self.reading.x_is_height && self.eat(b'x');
-        let pass =
-            if self.in_passing && self.eat(b'p') { Some(self.number().map_or(Pass::Next, Pass::To)) } else { None };
+        let fraction = self.fraction();
+        let x = self.x();
+        let pass = self.pass();
+        let x = x || pass.is_some() && self.x();
         let style = self.style();
 
         self.throws += 1;
@@ -224,9 +257,10 @@ impl Parser<'_> {
         let kind = match pass {
             _ if height > MAX_HEIGHT => Kind::TooHigh { max: MAX_HEIGHT },
             _ if self.throws > MAX_THROWS => Kind::TooManyThrows { max: MAX_THROWS },
-            _ if height == 0 && (x || pass.is_some()) => Kind::ZeroIsSent,
+            None if fraction > 0 => Kind::FractionalHeight,
+            _ if height + fraction == 0 && (x || pass.is_some()) => Kind::ZeroIsSent,
             Some(Pass::To(0)) => Kind::PassToJugglerZero,
-            _ => return Ok(Some(ParsedThrow { height, x, pass, style, span })),
+            _ => return Ok(Some(ParsedThrow { height, fraction, x, pass, style, span })),
         };
         Err(Fault { kind, span })
     }

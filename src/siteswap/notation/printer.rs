@@ -1,15 +1,34 @@
 //! A [`Pattern`] as text that reads back as the same pattern.
 
-use crate::siteswap::{Pattern, Rhythm, Style, WrittenThrow};
+use crate::problem::Terms;
+use crate::siteswap::{Form, Pattern, Rhythm, Style, WrittenThrow};
 use std::fmt;
 use std::ops::Range;
 
-/// A height as notation. 33 is not written as `x`, which after another height would mean a crossing throw.
+/// A height as notation. 33 and 25 are not written as `x` and `p`, which after another height mean something else.
 pub fn write_height(text: &mut String, height: usize) {
     match b"0123456789abcdefghijklmnopqrstuvwxyz".get(height) {
-        Some(&digit) if digit != b'x' => text.push(char::from(digit & 0x7f)),
+        Some(&digit) if digit != b'x' && digit != b'p' => text.push(char::from(digit & 0x7f)),
         _ => *text += &format!("{{{height}}}"),
     }
+}
+
+/// A height in digits, with any fraction, as passers write it.
+pub fn write_decimal(text: &mut String, height: usize, terms: Terms) {
+    match height / terms.ticks {
+        whole @ ..10 => write_height(text, whole),
+        whole => *text += &format!("{{{whole}}}"),
+    }
+    *text += &terms.fraction(height);
+}
+
+/// What an `x` on a pass is to say.
+#[derive(Clone, Copy, PartialEq)]
+enum PassMark {
+    /// That it lands in the other hand than its height gives, as with any throw.
+    OtherHand,
+    Crossing,
+    Nothing,
 }
 
 /// Prints a pattern in consecutive stretches, keeping track of which hand a reader expects next.
@@ -20,12 +39,22 @@ pub struct Printer<'a> {
     /// Something was printed that stops an odd period from being mirrored on each lap.
     closes_as_written: bool,
     ended_in_modifier: bool,
+    /// Each juggler's first beat, where they are out of step.
+    phases: Vec<usize>,
+    /// It is set when only the first juggler's part is printed, to stand for them all.
+    for_everyone: Option<PassMark>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(pattern: &'a Pattern) -> Self {
+        let mut phases = vec![0; pattern.jugglers()];
+        for throw in pattern.written_throws().iter().take_while(|throw| throw.beat < pattern.beats_per_throw()) {
+            phases[pattern.juggler(throw.from)] = throw.beat;
+        }
         Printer {
             pattern,
+            phases,
+            for_everyone: None,
             text: String::new(),
             left_on_even: vec![false; pattern.jugglers()],
             closes_as_written: false,
@@ -44,10 +73,10 @@ impl<'a> Printer<'a> {
     }
 
     fn has_parts(&self) -> bool {
-        self.pattern.jugglers() > 1 && self.pattern.rhythm() != Rhythm::InTurns
+        self.pattern.jugglers() > 1 && self.for_everyone.is_none()
     }
 
-    /// The text for these beats. With `prepares_next`, it ends in any markers that the next stretch's first throws need.
+    /// The text for these beats of each juggler's. With `prepares_next`, it ends in any markers that the next stretch's first throws need.
     pub fn stretch(&mut self, beats: Range<usize>, prepares_next: bool) -> String {
         let parts = if self.has_parts() { self.pattern.jugglers() } else { 1 };
         if beats.is_empty() && self.has_parts() {
@@ -68,9 +97,8 @@ impl<'a> Printer<'a> {
 
     /// What has to follow the whole period, so that the next lap is read as starting from the right hands.
     pub fn ending(&self) -> String {
-        let read_as_mirrored = self.pattern.period() % 2 == 1 && !self.closes_as_written;
+        let read_as_mirrored = self.pattern.written_period() % 2 == 1 && !self.closes_as_written;
         match (self.pattern.shift() != 0, read_as_mirrored) {
-            _ if self.pattern.rhythm() == Rhythm::InTurns => String::new(),
             (true, false) => "*".into(),
             // Any marker after the start makes a pattern close as it is written.
             (false, true) if self.has_parts() => format!("<R{}>", "|R".repeat(self.pattern.jugglers() - 1)),
@@ -82,9 +110,10 @@ impl<'a> Printer<'a> {
     /// What the left and the right hand throw.
     fn hands(&self, juggler: usize, beat: usize) -> [&'a [WrittenThrow]; 2] {
         let pattern = self.pattern;
-        if pattern.rhythm() == Rhythm::InTurns || pattern.rhythm() == Rhythm::Alternating && pattern.jugglers() == 1 {
+        if pattern.rhythm() == Rhythm::Alternating && pattern.jugglers() == 1 {
             return [&[], &pattern.written_throws()[pattern.on_beat(beat % pattern.period())]];
         }
+        let beat = beat * pattern.beats_per_throw() + self.phases[juggler];
         [pattern.other_hand(juggler), juggler].map(|hand| &pattern.written_throws()[pattern.cell(beat as i64, hand).1])
     }
 
@@ -92,7 +121,7 @@ impl<'a> Printer<'a> {
         let [left, right] = self.hands(juggler, beat);
         let Some(first) = left.first().or(right.first()) else { return };
         let is_pair = !left.is_empty() && !right.is_empty();
-        if self.has_parts() && !is_pair && !self.text.ends_with(['<', '|']) {
+        if self.pattern.jugglers() > 1 && !is_pair && !self.text.ends_with(['<', '|']) && !self.text.is_empty() {
             self.text.push(' ');
         }
         if !is_pair {
@@ -111,44 +140,48 @@ impl<'a> Printer<'a> {
     }
 
     fn mark_hand(&mut self, juggler: usize, throw: &WrittenThrow) {
-        let left = self.pattern.is_left(throw.from);
-        let left_on_even = left ^ (throw.beat % 2 == 1);
-        if self.pattern.rhythm() != Rhythm::InTurns && self.left_on_even[juggler] != left_on_even {
+        let (left, beat) = (self.pattern.is_left(throw.from), throw.beat / self.pattern.beats_per_throw());
+        let left_on_even = left ^ (beat % 2 == 1);
+        if self.left_on_even[juggler] != left_on_even {
             // Without a space, the L of "3B L3" would be read as part of the bounce.
             self.push_if(self.follows_modifier(), ' ');
             self.text.push(if left { 'L' } else { 'R' });
             self.left_on_even[juggler] = left_on_even;
-            self.closes_as_written |= throw.beat > 0;
+            self.closes_as_written |= beat > 0;
         }
     }
 
     fn multiplex(&mut self, throws: &[WrittenThrow]) {
         self.push_if(throws.len() > 1, '[');
         for (i, throw) in throws.iter().enumerate() {
-            self.push_if(i > 0 && self.has_parts(), '/');
-            self.closes_as_written |= write_throw(&mut self.text, self.pattern, throw);
+            self.push_if(i > 0 && self.pattern.jugglers() > 1, '/');
+            self.closes_as_written |= write_throw(&mut self.text, self.pattern, throw, self.for_everyone);
         }
         self.push_if(throws.len() > 1, ']');
     }
 }
 
-/// Returns whether the throw took an `x`.
-fn write_throw(text: &mut String, pattern: &Pattern, throw: &WrittenThrow) -> bool {
-    let by_hands = pattern.rhythm() != Rhythm::InTurns;
-    let x = pattern.takes_x(throw);
-    if by_hands && pattern.jugglers() > 1 && throw.height == 25 {
-        text.push_str("{25}");
+/// Returns whether the throw took an `x` that makes the pattern close as it is written.
+fn write_throw(text: &mut String, pattern: &Pattern, throw: &WrittenThrow, for_everyone: Option<PassMark>) -> bool {
+    let (terms, is_pass) = (pattern.terms(), pattern.is_pass(throw.from, throw.to) && pattern.form() != Form::InTurns);
+    if terms.ticks > 1 || for_everyone.is_some() {
+        write_decimal(text, throw.height, terms);
     } else {
         write_height(text, throw.height);
     }
-    if x {
-        text.push('x');
-    }
-    if by_hands && pattern.juggler(throw.from) != pattern.juggler(throw.to) {
+    let mark = for_everyone.filter(|_| is_pass).unwrap_or(PassMark::OtherHand);
+    let x = mark == PassMark::OtherHand && pattern.takes_x(throw);
+    text.extend(x.then_some('x'));
+    if is_pass {
         text.push('p');
-        if pattern.jugglers() > 2 {
-            *text += &(pattern.juggler(throw.to) + 1).to_string();
+        let (jugglers, catcher) = (pattern.jugglers(), pattern.juggler(throw.to));
+        if jugglers > 2 && for_everyone.is_none() {
+            *text += &(catcher + 1).to_string();
+        } else if catcher > 1 && terms.ticks < jugglers {
+            *text += &catcher.to_string();
         }
+        let crosses = pattern.is_left(throw.from) == pattern.is_left(throw.to);
+        text.extend((mark == PassMark::Crossing && crosses).then_some('x'));
     }
     match throw.style {
         Style::Usual => {}
@@ -165,13 +198,15 @@ fn write_throw(text: &mut String, pattern: &Pattern, throw: &WrittenThrow) -> bo
 impl Pattern {
     /// Whether a throw goes to the other hand than its height's parity gives.
     pub(crate) fn takes_x(&self, throw: &WrittenThrow) -> bool {
-        self.rhythm() != Rhythm::InTurns && self.is_left(throw.from) ^ self.is_left(throw.to) != (throw.height % 2 == 1)
+        let ticks = self.beats_per_throw();
+        let beats = (throw.beat % ticks + throw.height) / ticks;
+        self.form() != Form::InTurns && self.is_left(throw.from) ^ self.is_left(throw.to) != (beats % 2 == 1)
     }
 
     /// One throw as it is written: `4x`, `3p`.
     pub(crate) fn text_of(&self, throw: &WrittenThrow) -> String {
         let mut text = String::new();
-        write_throw(&mut text, self, throw);
+        write_throw(&mut text, self, throw, (self.form() == Form::Symmetric).then_some(PassMark::Nothing));
         text
     }
 
@@ -181,7 +216,7 @@ impl Pattern {
         let mirrors = |throw: &WrittenThrow, twin: &WrittenThrow| {
             (throw.height, self.other_hand(throw.to), throw.style) == (twin.height, twin.to, twin.style)
         };
-        self.period().is_multiple_of(2)
+        self.written_period().is_multiple_of(2)
             && self.on_beat(half).start * 2 == throws.len()
             && throws[..throws.len() / 2].chunk_by(WrittenThrow::is_made_with).all(|cell| {
                 let twins = &throws[self.cell((cell[0].beat + half) as i64, self.other_hand(cell[0].from)).1];
@@ -198,10 +233,48 @@ impl Pattern {
             self.written_throws().iter().for_each(|throw| write_height(&mut text, throw.height));
             return text;
         }
-        let folds = self.starred && self.is_symmetric();
-        let mut printer = Printer::new(self);
-        let text = printer.stretch(0..if folds { self.period() / 2 } else { self.period() }, false);
+        let shorter = match self.form() {
+            Form::InTurns => self.as_one_row().map(|row| row.text()),
+            Form::Symmetric => self.part_for_everyone(),
+            Form::Parts => None,
+        };
+        shorter.unwrap_or_else(|| self.printed(None))
+    }
+
+    fn printed(&self, for_everyone: Option<PassMark>) -> String {
+        let (folds, period) = (self.starred && self.is_symmetric(), self.written_period());
+        let mut printer = Printer { for_everyone, ..Printer::new(self) };
+        let text = printer.stretch(0..if folds { period / 2 } else { period }, false);
         if folds { text + "*" } else { text + &printer.ending() }
+    }
+
+    /// The first juggler's part, if there is a way to write it that reads back as this whole pattern.
+    pub(in crate::siteswap) fn part_for_everyone(&self) -> Option<String> {
+        // The two can count in ticks of different lengths.
+        let is_this = |read: Pattern| {
+            let is_same_time =
+                |own: usize, other: usize| own * read.beats_per_throw() == other * self.beats_per_throw();
+            let is_same_throw = |(own, other): (&WrittenThrow, &WrittenThrow)| {
+                is_same_time(own.beat, other.beat)
+                    && is_same_time(own.height, other.height)
+                    && (own.from, own.to, own.style) == (other.from, other.to, other.style)
+            };
+            let (own, other) = (self.written_throws(), read.written_throws());
+            is_same_time(self.period(), read.period())
+                && (self.shift(), own.len()) == (read.shift(), other.len())
+                && own.iter().zip(other).all(is_same_throw)
+        };
+        for mark in [PassMark::Nothing, PassMark::Crossing, PassMark::OtherHand] {
+            let part = self.printed(Some(mark));
+            let stated = format!("{}:{part}", self.jugglers());
+            // With more than two, a text that says how many can be pasted anywhere.
+            let texts = if self.jugglers() == 2 { [part, stated] } else { [stated, part] };
+            if let Some(text) = texts.into_iter().find(|text| super::reread(text, self.jugglers()).is_some_and(is_this))
+            {
+                return Some(text);
+            }
+        }
+        None
     }
 
     /// Whether it is nothing but heights, as most patterns are.

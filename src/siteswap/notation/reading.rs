@@ -1,5 +1,6 @@
 //! The things that the same characters can mean, and the order in which they are tried.
 
+use super::passers::Passing;
 use crate::text::is_space;
 
 /// Whose rules a text is read by.
@@ -21,6 +22,7 @@ pub struct Reading {
     pub x_is_height: bool,
     /// Any run of capitals after a throw is its modifier, and only the first letter has to mean something.
     pub any_modifier: bool,
+    pub passing: Passing,
 }
 
 impl Reading {
@@ -37,7 +39,7 @@ impl Reading {
         for &x_is_height in choices(has_x) {
             for &whole_numbers in number_choices {
                 for &capitals_are_heights in choices(has_capital) {
-                    readings.push(Reading { whole_numbers, capitals_are_heights, x_is_height, any_modifier: false });
+                    readings.push(Reading { whole_numbers, capitals_are_heights, x_is_height, ..Reading::default() });
                 }
             }
         }
@@ -76,13 +78,16 @@ fn number_choices(text: &[u8]) -> &'static [bool] {
     }
 }
 
-/// Whether the digits after this text count repeats, name a juggler, or are in braces.
+/// Whether the digits after this text count repeats, name a juggler, are a fraction, or are in braces.
 fn is_not_a_height(before: &[u8]) -> bool {
-    matches!(before.last(), Some(b'p' | b'P')) || matches!(last_sign(before), Some(b'^' | b'{'))
+    matches!(before.last(), Some(b'p' | b'P' | b'.')) || matches!(last_sign(before), Some(b'^' | b'{'))
 }
 
 /// Whether separators part a number from the throw before or after it, and it touches no other height.
 fn stands_apart(before: &[u8], after: &[u8]) -> bool {
+    let fraction =
+        after.strip_prefix(b".").map_or(0, |digits| 1 + digits.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    let after = &after[fraction..];
     let is_suffix = |byte: &&u8| byte.is_ascii_uppercase() || matches!(byte, b'x' | b'p');
     let mut rest = &after[after.iter().take_while(is_suffix).count()..];
     if matches!(after, [b'p', ..] | [b'x', b'p', ..]) {

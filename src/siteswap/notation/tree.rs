@@ -13,6 +13,8 @@ pub struct Fault {
 #[derive(Clone, Copy)]
 pub struct ParsedThrow {
     pub height: usize,
+    /// What follows the point, in hundredths.
+    pub fraction: usize,
     pub x: bool,
     pub pass: Option<Pass>,
     pub style: Style,

@@ -40,7 +40,7 @@ impl Repairs<'_> {
         let (step, stride) = match broken.rhythm() {
             Rhythm::Synchronous => (2, 0),
             Rhythm::Mixed => return,
-            _ => (1, broken.jugglers() / broken.beats_per_throw()),
+            Rhythm::Alternating => (1, broken.stride()),
         };
         let first = &broken.written_throws()[broken.on_beat(0)];
         let usual =
@@ -50,8 +50,9 @@ impl Repairs<'_> {
             if self.found.len() > known || !self.may_try() {
                 return;
             }
-            let hands =
-                first.chunk_by(|a, b| a.from == b.from).map(|cell| (cell[0].from + beat * stride) % broken.hands());
+            let hands = first
+                .chunk_by(|a, b| a.from == b.from)
+                .map(|cell| broken.hand_after(cell[0].from, (beat * stride) as i64));
             throws.extend(hands.map(|hand| WrittenThrow::new(beat, usual, hand, hand)));
             let longer = broken.with(beat + step, (beat + step) * stride % broken.hands(), throws.clone());
             let free: Vec<usize> = (broken.written_throws().len()..throws.len()).collect();

@@ -3,9 +3,10 @@
 mod landings;
 mod reason;
 mod slips;
+mod symmetric;
 mod tally;
 
-use super::{Pattern, WrittenThrow, parse};
+use super::{Form, Pattern, WrittenThrow, parse};
 pub use reason::{Change, Reason, ThrowName};
 use tally::Tally;
 
@@ -18,6 +19,9 @@ pub struct Suggestion {
 const SUGGESTIONS: usize = 5;
 /// How many throws each kind of repair may go through, in all the candidates that it tries.
 const EFFORT: usize = 200_000;
+
+/// The cost of a repair that is given only if there is no other.
+const LAST_RESORT: usize = 100_000_000;
 
 /// Up to five valid patterns, the nearest first. A text that is valid, or cannot be read, gets none.
 ///
@@ -35,9 +39,15 @@ pub fn suggest_for(broken: &Pattern, is_mirrored: bool) -> Vec<Suggestion> {
         return Vec::new();
     }
     let mut repairs = Repairs { broken, is_mirrored, found: Vec::new(), effort: 0 };
-    for kind in [Repairs::mirror, Repairs::cross, Repairs::reorder, Repairs::change, Repairs::complete] {
+    for kind in
+        [Repairs::for_everyone, Repairs::mirror, Repairs::cross, Repairs::reorder, Repairs::change, Repairs::complete]
+    {
         repairs.effort = EFFORT;
         kind(&mut repairs, &tally);
+        // Whoever writes one part for everyone does not want a part each.
+        if broken.form() == Form::Symmetric && repairs.found.iter().any(|repair| repair.cost < LAST_RESORT) {
+            break;
+        }
     }
     if repairs.found.is_empty() {
         repairs.effort = EFFORT;
@@ -76,7 +86,9 @@ impl Repairs<'_> {
         let (balls, period) = (pattern.whole_average(), self.broken.period());
         let drift = 6 * (balls as u64 * period as u64).abs_diff(self.broken.total_height() as u64) / period as u64;
         let cost = cost + drift as usize + 2 * pattern.highest().saturating_sub(self.broken.highest());
-        self.found.push(Repair { reason: Reason { change: change(), balls }, pattern, cost });
+        let is_hurried = pattern.form() != Form::Parts && pattern.hurried_passes() > self.broken.hurried_passes();
+        let cost = cost + if is_hurried { LAST_RESORT } else { 0 };
+        self.found.push(Repair { reason: Reason { change: change(), balls, terms: pattern.terms() }, pattern, cost });
     }
 
     fn with(&self, throws: Vec<WrittenThrow>) -> Pattern {
@@ -85,8 +97,11 @@ impl Repairs<'_> {
 
     fn best(mut self) -> Vec<Suggestion> {
         let mut best: Vec<Suggestion> = Vec::new();
-        let mut kept: Vec<Vec<(usize, usize)>> = Vec::new();
+        let mut kept: Vec<Vec<(usize, i64)>> = Vec::new();
         self.found.sort_by_key(|repair| repair.cost);
+        if self.found.first().is_some_and(|best| best.cost < LAST_RESORT) {
+            self.found.retain(|repair| repair.cost < LAST_RESORT);
+        }
         for Repair { pattern, reason, .. } in &self.found {
             // A rotation of an earlier suggestion is the same trick again.
             let shape = shape(pattern);
@@ -107,10 +122,15 @@ fn name_of(pattern: &Pattern, is_mirrored: bool, index: usize) -> ThrowName {
     let throw = &pattern.written_throws()[index];
     let is_alone = pattern.written_throws()[pattern.on_beat(throw.beat)].iter().all(|other| other.from == throw.from);
     let seen = if is_mirrored { pattern.other_hand(throw.from) } else { throw.from };
-    ThrowName { text: pattern.text_of(throw), beat: throw.beat, hand: (!is_alone).then(|| pattern.hand_name(seen)) }
+    ThrowName {
+        text: pattern.text_of(throw),
+        beat: throw.beat,
+        hand: (!is_alone).then(|| pattern.hand_name(seen)),
+        terms: pattern.terms(),
+    }
 }
 
 /// A pattern's throws, with nothing that a rotation changes.
-fn shape(pattern: &Pattern) -> Vec<(usize, usize)> {
-    pattern.written_throws().iter().map(|t| (t.height, (t.to + pattern.hands() - t.from) % pattern.hands())).collect()
+fn shape(pattern: &Pattern) -> Vec<(usize, i64)> {
+    pattern.written_throws().iter().map(|t| (t.height, pattern.steps_between(t.from, t.to))).collect()
 }

@@ -1,12 +1,13 @@
 //! What a repair changes.
 
-use crate::problem::HandName;
+use crate::problem::{HandName, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub change: Change,
     /// How many balls the repaired pattern has.
     pub balls: usize,
+    pub terms: Terms,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,4 +40,5 @@ pub struct ThrowName {
     pub beat: usize,
     /// `None` if no other hand throws on that beat.
     pub hand: Option<HandName>,
+    pub terms: Terms,
 }

@@ -3,13 +3,13 @@
 use super::tally::Tally;
 use super::{Change, Repairs, name_of};
 use crate::siteswap::permutations::next_permutation;
-use crate::siteswap::{Rhythm, WrittenThrow};
+use crate::siteswap::{Form, Rhythm, WrittenThrow};
 
 impl Repairs<'_> {
     /// Adds `*`, or takes it away.
     pub(super) fn mirror(&mut self, _: &Tally) {
         let broken = self.broken;
-        if broken.rhythm() == Rhythm::InTurns {
+        if broken.form() != Form::Parts || broken.beats_per_throw() > 1 {
             return;
         }
         let text = broken.text();
@@ -25,7 +25,7 @@ impl Repairs<'_> {
     /// Sends throws to the other hand: each suspect alone, then every stray at once.
     pub(super) fn cross(&mut self, tally: &Tally) {
         let (broken, is_mirrored) = (self.broken, self.is_mirrored);
-        if matches!(broken.rhythm(), Rhythm::InTurns) {
+        if broken.beats_per_throw() > 1 {
             return;
         }
         for chosen in tally.suspects.chunks(1).chain([&tally.strays[..]]) {
@@ -97,11 +97,11 @@ impl Repairs<'_> {
     }
 
     fn offer_order(&mut self, order: &[usize], cost: usize, change: impl FnOnce() -> Change) {
-        let (throws, hands) = (self.broken.written_throws(), self.broken.hands());
+        let (broken, throws) = (self.broken, self.broken.written_throws());
         let moved = |(place, &i): (&WrittenThrow, &usize)| WrittenThrow {
             beat: place.beat,
             from: place.from,
-            to: (place.from + throws[i].to + hands - throws[i].from) % hands,
+            to: broken.hand_after(place.from, broken.steps_between(throws[i].from, throws[i].to)),
             ..throws[i]
         };
         self.offer(self.with(throws.iter().zip(order).map(moved).collect()), cost, change);

@@ -24,7 +24,8 @@ pub trait Bits:
     /// How many bits it takes to write.
     fn length(self) -> usize;
     fn ones(self) -> usize;
-    fn folded(self) -> u64;
+    /// The low 64 bits and the high ones.
+    fn halves(self) -> [u64; 2];
 
     /// The bits below this place, which may be past the end.
     #[inline(always)]
@@ -56,8 +57,8 @@ macro_rules! bits {
             }
 
             #[inline(always)]
-            fn folded(self) -> u64 {
-                (self as u128 ^ self as u128 >> 64) as u64
+            fn halves(self) -> [u64; 2] {
+                [self as u64, (self as u128 >> 64) as u64]
             }
         }
     };

@@ -1,42 +1,80 @@
-//! Counting plain patterns without going through them.
+//! Counting patterns without going through them.
 
-use super::Query;
-use super::starts::Starts;
-
+use super::{Query, closed_walks};
 use num_bigint::BigUint;
 use std::ops::AddAssign;
 
-/// The most additions that are worth trying: about half a second's worth.
-const EFFORT: f64 = 3e8;
 /// The most numbers that are held at once.
 const MEMORY: f64 = 9e6;
 
-/// `None` if the query is not plain, or is too large for either method.
+/// `None` if the query asks what only a search can tell, or is too large.
 pub fn count(query: &Query) -> Option<BigUint> {
-    let (included, period) = (query.included(), query.period);
-    if query.is_impossible() || included.len() > period * query.lanes() {
-        return Some(BigUint::ZERO);
-    }
-    if query.lanes() > 1 || query.hands() > 1 || query.prime || query.ground.is_some() {
+    count_within(query, closed_walks::EFFORT)
+}
+
+/// Whether it is quick to see that the query has more patterns than this, since it has with lower throws alone.
+pub fn has_more_than(query: &Query, most: usize) -> bool {
+    let lower =
+        (query.balls / query.lanes() + 1..query.highest()).map(|max_throw| Query { max_throw, ..query.clone() });
+    lower.take(8).map_while(|lower| count_within(&lower, closed_walks::EFFORT / 40.0)).any(|count| count > most.into())
+}
+
+fn count_within(query: &Query, effort: f64) -> Option<BigUint> {
+    if query.has_own_beats() {
         return None;
     }
-    let effort = EFFORT / (1u64 << included.len()) as f64;
-    // Inclusion and exclusion removes the sequences that lack a wanted height, and Möbius inversion those that repeat.
+    if query.is_impossible() || query.included().len() > query.period * query.lanes() {
+        return Some(BigUint::ZERO);
+    }
+    if query.prime || query.no_squeeze && query.lanes() > 1 || *query.passes().start() > 1 || query.max_passes.is_some()
+    {
+        return None;
+    }
+    let heights: Vec<usize> =
+        (0..=query.highest()).step_by(query.hands()).filter(|&height| query.allows(height)).collect();
+    // A pattern must have a height from each of these.
+    let mut wanted: Vec<Vec<usize>> = query.included().into_iter().map(|height| vec![height]).collect();
+    if query.counts_passes() {
+        wanted.push(heights.iter().copied().filter(|&height| query.is_pass(height)).collect());
+    }
+    let effort = effort / (1u64 << wanted.len()) as f64;
+    // Inclusion and exclusion removes the patterns that lack one.
     let mut sums = [BigUint::ZERO, BigUint::ZERO];
-    for repeats in (1..=period).filter(|&repeats| period % repeats == 0) {
-        let Some(factors) = distinct_prime_factors(repeats) else { continue };
-        for lacking in 0..1u64 << included.len() {
-            let is_lacking = |height: &usize| {
-                included.iter().enumerate().any(|(i, wanted)| lacking >> i & 1 == 1 && wanted == height)
-            };
-            let heights: Vec<usize> =
-                (0..=query.highest()).filter(|height| query.allows(*height) && !is_lacking(height)).collect();
-            sums[(factors + lacking.count_ones() as usize) % 2] +=
-                sequences(query.balls, &heights, period / repeats, effort)?;
-        }
+    for lacking in 0..1u64 << wanted.len() {
+        let is_lacking = |height: &usize| {
+            wanted.iter().enumerate().any(|(i, wanted)| lacking >> i & 1 == 1 && wanted.contains(height))
+        };
+        let heights: Vec<usize> = heights.iter().copied().filter(|height| !is_lacking(height)).collect();
+        sums[lacking.count_ones() as usize % 2] += match query.ground {
+            None => patterns(query, &heights, false, effort)?,
+            Some(true) => patterns(query, &heights, true, effort)?,
+            Some(false) => patterns(query, &heights, false, effort)? - patterns(query, &heights, true, effort)?,
+        };
     }
     let [added, removed] = sums;
-    Some((added - removed) / period as u32)
+    Some(added - removed)
+}
+
+/// Möbius inversion removes the sequences that repeat, and the rest come once for each rotation.
+fn patterns(query: &Query, heights: &[usize], only_ground: bool, effort: f64) -> Option<BigUint> {
+    let (period, turns) = (query.period, query.period / query.hands());
+    let is_plain = query.lanes() == 1 && query.hands() == 1 && !only_ground;
+    let by_slots = if is_plain { effort_over_slots(query.balls, heights, period) } else { f64::INFINITY };
+    // An addition over the slots takes less than half as long as one over the states.
+    let walks = closed_walks::count(query, heights, only_ground, effort.min(by_slots / 2.5));
+    if walks.is_none() && by_slots / 2.5 > effort {
+        return None;
+    }
+    let mut sums = [BigUint::ZERO, BigUint::ZERO];
+    for repeats in (1..=turns).filter(|&repeats| turns % repeats == 0) {
+        let Some(factors) = distinct_prime_factors(repeats) else { continue };
+        sums[factors % 2] += match &walks {
+            Some(walks) => walks[period / repeats].clone(),
+            None => plain_sequences(query.balls, heights, period / repeats),
+        };
+    }
+    let [added, removed] = sums;
+    Some((added - removed) / turns as u32)
 }
 
 /// `None` if a factor comes twice.
@@ -46,33 +84,36 @@ fn distinct_prime_factors(number: usize) -> Option<usize> {
     (primes().product::<usize>() == number).then(|| primes().count())
 }
 
-/// How many valid sequences of this length there are, rotations and repeats and all.
-fn sequences(balls: usize, heights: &[usize], length: usize, effort: f64) -> Option<BigUint> {
-    let highest = heights.last().copied().unwrap_or(0).min(balls * length);
-    if highest < balls || heights.is_empty() {
-        return Some(BigUint::ZERO);
-    }
-    if heights.get(balls * length) == Some(&(balls * length)) {
-        // Buhler, Eisenbud, Graham and Wright's count, for when every height is allowed.
-        let power = |base: usize| (0..length).fold(BigUint::from(1u32), |power, _| power * base as u32);
-        return Some(power(balls + 1) - power(balls));
-    }
-    let states = (0..balls).fold(1.0, |states, i| states * (highest - i) as f64 / (i + 1) as f64);
-    let branching = balls.min(highest - balls) + 1;
-    let cells = (1u128 << length) as f64 * (balls + 1) as f64;
-    let by_slots = if cells > MEMORY { f64::INFINITY } else { cells * (highest + length) as f64 / 4.0 };
-    let by_walks = states * states * (length * (1 + highest / (highest - balls + 1).max(balls + 1))) as f64;
+fn has_every_height(balls: usize, heights: &[usize], length: usize) -> bool {
+    heights.get(balls * length) == Some(&(balls * length))
+}
 
-    let fits = (0..length).fold(states, |bound, _| bound * branching as f64) < 1e38;
-    if by_slots.min(by_walks) * if fits { 1.0 } else { 8.0 } > effort {
-        return None;
+fn fits_a_word(balls: usize, length: usize) -> bool {
+    ((balls + 1) as f64).powi(length as i32) < 1e38
+}
+
+/// In additions, for [`plain_sequences`].
+fn effort_over_slots(balls: usize, heights: &[usize], length: usize) -> f64 {
+    let cells = 2f64.powi(length as i32) * (balls + 1) as f64;
+    match () {
+        _ if has_every_height(balls, heights, length) => 0.0,
+        _ if cells > MEMORY => f64::INFINITY,
+        _ => cells * (heights.len() + length) as f64 / if fits_a_word(balls, length) { 4.0 } else { 0.5 },
     }
-    Some(match (by_slots < by_walks, fits) {
-        (true, true) => over_slots::<u128>(balls, heights, length).into(),
-        (true, false) => over_slots(balls, heights, length),
-        (false, true) => over_states::<u128>(balls, heights, highest, length).into(),
-        (false, false) => over_states(balls, heights, highest, length),
-    })
+}
+
+/// How many valid sequences of this length there are, rotations and repeats and all.
+fn plain_sequences(balls: usize, heights: &[usize], length: usize) -> BigUint {
+    if has_every_height(balls, heights, length) {
+        // Buhler, Eisenbud, Graham and Wright's count.
+        let power = |base: usize| BigUint::from(base).pow(length as u32);
+        return power(balls + 1) - power(balls);
+    }
+    if fits_a_word(balls, length) {
+        over_slots::<u128>(balls, heights, length).into()
+    } else {
+        over_slots(balls, heights, length)
+    }
 }
 
 trait Number: Clone + Default + PartialEq + From<u8> + for<'a> AddAssign<&'a Self> {}
@@ -100,41 +141,4 @@ fn over_slots<N: Number>(balls: usize, heights: &[usize], length: usize) -> N {
         }
     }
     ways.pop().unwrap_or_default()
-}
-
-/// For low throws. A sequence is a closed walk through the states, so it counts the walks from each state to itself.
-fn over_states<N: Number>(balls: usize, heights: &[usize], highest: usize, length: usize) -> N {
-    let mut starts = Starts::new(balls, highest + 1, 1, highest + 1);
-    let all = std::iter::from_fn(|| starts.advance().map(<[usize]>::to_vec));
-    // In descending order, with a spare slot at the end for a throw to be made before time moves on.
-    let states: Vec<Vec<usize>> = all.filter(|state| state[highest] == 0).collect();
-    let after = |state: &Vec<usize>, height: usize| {
-        let mut next = state.clone();
-        let has_ball = state[0] == 1;
-        if *next.get(height)? != 0 || has_ball != (height > 0) {
-            return None;
-        }
-        next[height] = state[0];
-        next[0] = 0;
-        next.rotate_left(1);
-        states.binary_search_by(|other| next.cmp(other)).ok()
-    };
-    let edges: Vec<Vec<usize>> =
-        states.iter().map(|state| heights.iter().filter_map(|&height| after(state, height)).collect()).collect();
-
-    let (mut total, zero) = (N::default(), N::default());
-    let [mut walks, mut next] = [(); 2].map(|()| vec![N::default(); states.len()]);
-    for start in 0..states.len() {
-        walks.fill(N::default());
-        walks[start] = 1.into();
-        for _ in 0..length {
-            next.iter_mut().for_each(|count| count.clone_from(&zero));
-            for (count, edges) in walks.iter().zip(&edges).filter(|(count, _)| **count != zero) {
-                edges.iter().for_each(|&to| next[to] += count);
-            }
-            std::mem::swap(&mut walks, &mut next);
-        }
-        total += &walks[start];
-    }
-    total
 }

@@ -9,18 +9,27 @@
 //! ```
 
 mod bits;
+mod closed_walks;
+mod cycles;
+mod filler;
 mod formula;
 mod query;
 mod starts;
 mod walker;
+mod word;
 
 use crate::problem::InvalidOption;
+use cycles::PrimeWalker;
+use filler::Filler;
+pub use filler::completions;
 use num_bigint::BigUint;
 pub use query::{MAX_PERIOD, Query};
 use walker::Walker;
 
 /// The steps that [`count`] may search for: about half a second's worth.
 const COUNT_STEPS: usize = 24_000_000;
+/// Listing stops at about this many bytes, however many steps are left.
+const BATCH: usize = 24_000;
 
 /// A search that can be run a little at a time. As an iterator, it gives each pattern's text.
 pub struct Search {
@@ -29,20 +38,28 @@ pub struct Search {
     lines: std::vec::IntoIter<String>,
 }
 
-/// A [`Walker`], whatever the width of its states.
+/// One way of searching.
 trait Walk {
+    /// Takes about this many steps, adds a line to the text for each pattern, and says how many it found.
     fn run(&mut self, steps: usize, text: Option<&mut Vec<u8>>) -> usize;
     fn is_done(&self) -> bool;
-    fn scatter(&mut self, rng: &mut fastrand::Rng);
+}
+
+/// Whether [`generate`] would take the query. It answers at once.
+pub fn check(query: &Query) -> Result<(), InvalidOption> {
+    query.check()?;
+    let fits = query.state_bits() <= 128 || query.has_own_beats() || PrimeWalker::suits(query);
+    if fits { Ok(()) } else { Err(InvalidOption::TooHighToSearch { most: 120 }) }
 }
 
 /// Each pattern of the query once, in the rotation that starts from the ground state or else nearest to it.
 pub fn generate(query: &Query) -> Result<Search, InvalidOption> {
-    query.check()?;
+    check(query)?;
     let walker: Box<dyn Walk> = match query.state_bits() {
+        _ if query.has_own_beats() => Box::new(Filler::new(query)),
+        _ if PrimeWalker::suits(query) => Box::new(PrimeWalker::new(query)),
         ..64 => Box::new(Walker::<u64>::new(query)),
-        64..=128 => Box::new(Walker::<u128>::new(query)),
-        _ => return Err(InvalidOption::TooHighToSearch { most: 120 }),
+        _ => Box::new(Walker::<u128>::new(query)),
     };
     Ok(Search { walker, lines: Vec::new().into_iter() })
 }
@@ -87,27 +104,18 @@ pub fn count(query: &Query) -> Result<BigUint, InvalidOption> {
         return Ok(count);
     }
     let mut search = generate(query)?;
-    let found = search.tally(COUNT_STEPS);
-    if !search.is_done() {
+    if formula::has_more_than(query, COUNT_STEPS) {
         return Err(InvalidOption::TooLargeToCount);
     }
-    Ok(found.into())
+    let found = search.tally(COUNT_STEPS);
+    if search.is_done() { Ok(found.into()) } else { Err(InvalidOption::TooLargeToCount) }
 }
 
-/// One of the query's patterns, picked by the seed, unless none turns up quickly. Not all are equally likely.
-pub fn random(query: &Query, seed: u64) -> Result<Option<String>, InvalidOption> {
-    const TRIES: usize = 200;
-    let mut rng = fastrand::Rng::with_seed(seed);
-    for tried in 0..=TRIES {
-        let mut search = generate(query)?;
-        if tried < TRIES {
-            search.walker.scatter(&mut rng);
-        }
-        let found = search.lines(3_000);
-        let count = found.lines().count() as u32;
-        if count > 0 {
-            return Ok(found.lines().nth(rng.u32(..count) as usize).map(String::from));
-        }
-    }
-    Ok(None)
+/// No prime pattern of one juggler's plain throws is longer than this, unless that is more than can be searched.
+///
+/// ```
+/// assert_eq!(jugglefest::siteswap::search::longest_prime_bound(4, 9), Some(112));
+/// ```
+pub fn longest_prime_bound(balls: usize, max_throw: usize) -> Option<usize> {
+    cycles::longest_possible(balls, max_throw).filter(|&bound| bound <= MAX_PERIOD)
 }

@@ -1,8 +1,8 @@
 // The state graph: lit in time with the juggler, and walked along by clicking.
 
-import { setText, svg } from "../../common/dom.ts";
+import { button, html, setText, svg } from "../../common/dom.ts";
 import { analyze, type DrawnEdge, type GraphDrawing, stateGraph } from "../../engine.ts";
-import { find, onClick } from "../elements.ts";
+import { find, onClick, refill } from "../elements.ts";
 
 const written = (walk: DrawnEdge[]): string => walk.map((edge) => edge.throw).join(" ");
 
@@ -16,6 +16,11 @@ export class Graph {
   #states: SVGElement[] = [];
   #walk: DrawnEdge[] = [];
   #period = 1;
+  /** The room that it was laid out for. */
+  #width = 0;
+  #redraw = (): void => {};
+  /** The pattern of the walk that has just been closed. */
+  #walked = "";
 
   constructor(card: HTMLElement, play: (pattern: string) => void) {
     this.#card = card;
@@ -25,11 +30,22 @@ export class Graph {
       this.#showWalk();
       if (this.#takeBack.hidden && last) this.#labels[this.#drawing?.edges.indexOf(last) ?? 0]?.focus();
     });
+    new ResizeObserver(() => {
+      const hasChanged = this.#room() > 0 && Math.abs(this.#room() - this.#width) > 100;
+      if (hasChanged && this.#walk.length === 0) requestAnimationFrame(this.#redraw);
+    }).observe(card);
+  }
+
+  #room(): number {
+    return this.#card.parentElement?.clientWidth ?? 0;
   }
 
   show(pattern: string, period: number, highestThrow: number): void {
     const focused = this.#card.querySelector(".edge:focus")?.ariaLabel;
-    const drawing = stateGraph(pattern, highestThrow);
+    this.#width = this.#room();
+    this.#redraw = () => this.show(pattern, period, highestThrow);
+    const drawing = stateGraph(pattern, highestThrow, this.#width);
+    if (pattern !== this.#walked) this.#walked = "";
     this.#drawing = drawing;
     this.#walk = [];
     this.#period = period;
@@ -108,7 +124,10 @@ export class Graph {
   #step(edge: DrawnEdge): void {
     if (!this.#mayTake(edge)) return;
     this.#walk.push(edge);
-    if (edge.to === this.#walk[0]?.from) this.#play(analyze(written(this.#walk.splice(0))).normalized);
+    if (edge.to === this.#walk[0]?.from) {
+      this.#walked = analyze(written(this.#walk.splice(0))).normalized;
+      this.#play(this.#walked);
+    }
     this.#showWalk();
   }
 
@@ -129,14 +148,36 @@ export class Graph {
     }
     this.#lightState(walk.at(-1)?.to);
     this.#takeBack.hidden = walk.length === 0;
+    this.#offerThrows(drawing);
+    this.#explain(drawing);
+  }
+
+  /** The labels on the lines are too small for a finger. */
+  #offerThrows({ states, edges }: GraphDrawing): void {
+    const at = this.#walk.at(-1)?.to ?? 0;
+    const offer = (edge: DrawnEdge): HTMLElement =>
+      button(
+        {},
+        () => this.#step(edge),
+        html("b", {}, edge.throw),
+        " ",
+        html("small", {}, `to ${states[edge.to]?.text}`),
+      );
+    const offers = edges.filter(({ from }) => from === at).map(offer);
+    refill(find(this.#card, ".next"), html("span", {}, "From ", html("code", {}, states[at]?.text ?? "")), ...offers);
+  }
+
+  #explain(drawing: GraphDrawing): void {
+    const walk = this.#walk;
     const hasDetours = drawing.edges.length > new Set(drawing.path).size;
     const extent = drawing.isWhole ? "all the states" : `the states ${hasDetours ? "nearest to" : "of"} this pattern`;
     const key = drawing.states[0]?.text.includes(",") ? ", for the left hand and then the right" : "";
     const goal = drawing.states[walk[0]?.from ?? 0]?.text;
-    const words =
-      walk.length > 0
-        ? `So far: ${written(walk)}. Get back to ${goal}, and it is a pattern.`
-        : `These are ${extent}: each digit is the balls due on a coming beat${key}. Click along the arrows until you are back where you began, and that pattern plays.`;
-    setText(find(this.#card, ".walk"), words);
+    let words = `These are ${extent}: each digit is the balls due on a coming beat${key}. Choose throws until you are back where you began.`;
+    if (walk.length > 0) words = `So far: ${written(walk)}. Get back to ${goal}, and it is a pattern.`;
+    else if (this.#walked) words = `You are back. That walk is the pattern ${this.#walked}, and it is playing.`;
+    const line = find(this.#card, ".walk");
+    line.classList.toggle("closed", walk.length === 0 && this.#walked !== "");
+    setText(line, words);
   }
 }

@@ -2,32 +2,34 @@
 
 import { button, html, setText } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
-import { analyze, type Query, randomPattern } from "../../engine.ts";
+import type { Query } from "../../engine.ts";
 import { find, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
 import { toast } from "../toast.ts";
-import type { Tally } from "./count-worker.ts";
-import { Counter } from "./counter.ts";
-import { Listing } from "./listing.ts";
+import { Finder } from "./finder.ts";
+import { describe } from "./row.ts";
+import type { Job } from "./worker.ts";
 
-/** In pixels, as in explore.css. */
-const ROW_HEIGHT = 36;
+/** In pixels. A passing pattern has its words on a second line. */
+const ROW_HEIGHTS = { solo: 36, passing: 54 };
 /** How many rows are found ahead of those in view. */
 const AHEAD = 200;
 const MOST_DOWNLOADED = 1_000_000;
-/** A count that nobody stops should not run down a battery. */
-const LONGEST_COUNT_MS = 30_000;
+/** A search that nobody stops should not run down a battery. */
+const LONGEST_WORK_MS = 30_000;
 
 export class Results {
   readonly #card: HTMLElement;
   readonly #choose: (pattern: string) => void;
   readonly #rows = html("div", { class: "rows" });
   readonly #scroller: Scroller;
-  readonly #counter = new Counter();
+  readonly #finder = new Finder(() => this.#takeProgress());
   readonly #stop: HTMLButtonElement;
-  #queries: Query[] = [];
-  #listing = new Listing([], () => {});
-  #tally: Tally = { count: 0n, isDone: true };
+  readonly #download: HTMLButtonElement;
+  readonly #surprise: HTMLButtonElement;
+  #query: Query | undefined;
+  #onFirst: ((pattern: string) => void) | undefined;
+  /** When the worker last began after a rest. */
   #startedAt = 0;
   #isStopped = false;
   #isDownloading = false;
@@ -39,40 +41,32 @@ export class Results {
     this.#card = card;
     this.#choose = choose;
     this.#scroller = new Scroller(find(card, ".list"), "Patterns", this.#rows, () => this.#update());
-    this.#stop = onClick(card, ".stop", () => (this.#isStopped ? this.#resume() : this.#halt()));
-    onClick(card, ".surprise", () => this.#surprise());
-    onClick(card, ".download", () => {
+    this.#stop = onClick(card, ".stop", () => this.#setStopped(!this.#isStopped));
+    this.#surprise = onClick(card, ".surprise", () => this.#pickOne());
+    this.#download = onClick(card, ".download", () => {
       this.#isDownloading = true;
-      if (this.#isStopped) this.#resume();
-      this.#update();
+      this.#setStopped(false);
     });
     this.#rows.addEventListener("keydown", (event) => this.#moveByKey(event));
   }
 
-  /** Cancels the old queries. */
-  search(queries: Query[], onFound: (first: string) => void): void {
-    let hasFound = false;
-    const listing = new Listing(queries, () => {
-      this.#update();
-      if (hasFound || !listing.found[0]) return;
-      hasFound = true;
-      onFound(listing.found[0]);
-    });
-    this.#listing.close();
-    this.#listing = listing;
-    this.#queries = queries;
+  /** Cancels the old job. */
+  search(job: Job, onFirst: (pattern: string) => void): void {
+    this.#finder.start(job);
+    this.#query = job.queries[0];
+    this.#onFirst = onFirst;
     this.#isDownloading = false;
     this.#drawn = "";
     this.#card.classList.remove("stale");
     this.#scroller.reveal(0, 0);
-    this.#count();
-    this.#update();
+    this.#setStopped(false);
   }
 
   /** Leaves the last list in place, dimmed, under the reason why there is no new one. */
   refuse(message: string): void {
-    this.#halt();
     this.#card.classList.add("stale");
+    this.#onFirst = undefined;
+    this.#setStopped(true);
     this.#stop.hidden = true;
     setText(find(this.#card, ".total"), message);
   }
@@ -86,56 +80,58 @@ export class Results {
       Object.assign(row, { ariaCurrent: `${row.value === pattern}`, tabIndex: row === stop ? 0 : -1 });
   }
 
-  #count(): void {
-    this.#tally = { count: 0n, isDone: false };
+  get #jugglers(): number {
+    return this.#query?.jugglers ?? 1;
+  }
+
+  get #rowHeight(): number {
+    return this.#jugglers > 1 ? ROW_HEIGHTS.passing : ROW_HEIGHTS.solo;
+  }
+
+  #setStopped(isStopped: boolean): void {
+    this.#isStopped = isStopped;
+    this.#isDownloading &&= !isStopped;
     this.#startedAt = performance.now();
-    this.#isStopped = false;
-    this.#counter.start(this.#queries, (tally) => {
-      this.#tally = tally;
-      if (!tally.isDone && performance.now() - this.#startedAt > LONGEST_COUNT_MS) this.#counter.stop();
-      this.#update();
-    });
-  }
-
-  #halt(): void {
-    this.#counter.stop();
-    this.#listing.pause();
-    this.#isStopped = true;
-    this.#isDownloading = false;
     this.#update();
   }
 
-  #resume(): void {
-    this.#isStopped = false;
-    if (!this.#tally.isDone) this.#count();
-    this.#update();
+  #takeProgress(): void {
+    if (performance.now() - this.#startedAt > LONGEST_WORK_MS && !this.#isDownloading) this.#isStopped = true;
+    this.#update(true);
+    const [[first], onFirst] = [this.#finder.found, this.#onFirst];
+    if (first === undefined) return;
+    this.#onFirst = undefined;
+    onFirst?.(first);
   }
 
-  #update(): void {
-    const listing = this.#listing;
-    const isComplete = listing.isDone || (this.#tally.isDone && this.#tally.count === BigInt(listing.found.length));
-    const { first, end, shift } = this.#scroller.rows(ROW_HEIGHT, listing.found.length);
+  #update(isCarryingOn = false): void {
+    const finder = this.#finder;
+    const { found, progress } = finder;
+    const isComplete = progress.isListed || (progress.isCounted && progress.count === BigInt(found.length));
+    const { first, end, shift } = this.#scroller.rows(this.#rowHeight, found.length);
     // A hidden tab has no height, and nobody is waiting for its list.
-    const isWanted = !isComplete && !this.#isStopped && (this.#scroller.height > 0 || this.#isDownloading);
-    if (isWanted) listing.want(this.#isDownloading ? MOST_DOWNLOADED : end + AHEAD);
-    else listing.pause();
-    if (this.#isDownloading && !listing.isBusy) this.#save(isComplete);
+    const inView = this.#scroller.height > 0 ? end + AHEAD : 0;
+    const wantsMore = !isComplete && found.length < (this.#isDownloading ? MOST_DOWNLOADED : inView);
+    if (!isCarryingOn && !finder.isBusy) this.#startedAt = performance.now();
+    if (!this.#isStopped) finder.ask(wantsMore, !progress.isCounted && !this.#isDownloading);
+    if (this.#isDownloading && !wantsMore) this.#save(isComplete);
 
-    this.#scroller.contentHeight = listing.found.length * ROW_HEIGHT;
+    const isStale = this.#card.classList.contains("stale");
+    for (const action of [this.#download, this.#surprise]) action.disabled = isStale || found.length === 0;
+    this.#scroller.contentHeight = found.length * this.#rowHeight;
     this.#rows.style.translate = shift;
     if (this.#drawn !== `${first} ${end}`) this.#drawRows(first, end);
-    if (!this.#card.classList.contains("stale")) this.#showTotal(isComplete);
+    if (!isStale) this.#showTotal(isComplete);
   }
 
   #drawRows(first: number, end: number): void {
     this.#drawn = `${first} ${end}`;
     const focused = this.#rows.querySelector<HTMLButtonElement>(":focus")?.value;
-    const row = (pattern: string): HTMLElement => {
-      const { ground, prime } = analyze(pattern);
-      const tags = html("span", {}, [ground ? "" : "excited", prime ? "prime" : ""].filter(Boolean).join(", "));
-      return button({ value: pattern }, () => this.#choose(pattern), html("code", {}, pattern), tags);
-    };
-    this.#rows.replaceChildren(...this.#listing.found.slice(first, end).map(row));
+    const row = (pattern: string): HTMLElement =>
+      button({ value: pattern }, () => this.#choose(pattern), ...describe(pattern, this.#jugglers));
+    this.#rows.classList.toggle("passing", this.#jugglers > 1);
+    this.#rows.style.setProperty("--row", `${this.#rowHeight}px`);
+    this.#rows.replaceChildren(...this.#finder.found.slice(first, end).map(row));
     this.mark(this.#chosen);
     this.#focus(focused);
   }
@@ -146,49 +142,53 @@ export class Results {
 
   #moveByKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const index = by && this.#listing.found.indexOf((event.target as HTMLButtonElement).value) + by;
-    const pattern = this.#listing.found[index ?? -1];
-    if (index === undefined || !pattern) return;
+    const index = by && this.#finder.found.indexOf((event.target as HTMLButtonElement).value) + by;
+    const pattern = this.#finder.found[index ?? -1];
+    if (!pattern) return;
     event.preventDefault();
-    this.#scroller.reveal(index * ROW_HEIGHT, (index + 1) * ROW_HEIGHT);
-    this.#update();
+    this.#goTo(pattern);
     this.#focus(pattern);
+  }
+
+  #goTo(pattern: string): void {
+    const index = this.#finder.found.indexOf(pattern);
+    this.#scroller.reveal(index * this.#rowHeight, (index + 1) * this.#rowHeight);
+    this.#update();
     this.#choose(pattern);
   }
 
   #showTotal(isComplete: boolean): void {
-    const { found, steps, isBusy } = this.#listing;
-    const count = this.#tally.count > found.length ? this.#tally.count : BigInt(found.length);
-    const isExact = isComplete || this.#tally.isDone;
-    const isWorking = isBusy || (!isExact && this.#counter.isBusy);
+    const { found, isBusy } = this.#finder;
+    const { count, isCounted, steps, isTooLongToSort } = this.#finder.progress;
+    const isWorking = isBusy && !this.#isStopped;
     const isSlow = performance.now() - this.#startedAt > 300;
-    let progress = "";
-    if (this.#isDownloading) progress = `, ${grouped(found.length)} gathered…`;
-    else if (isBusy && isSlow && steps > 1e6) progress = `, ${Math.round(steps / 1e6)} million throws tried…`;
-    else if (isExact && count === 0n)
-      progress = `. Try a higher throw, or ${this.#queries[0]?.sync ? "an even" : "another"} period.`;
-    else if (!isExact) progress = isWorking ? ", counting…" : "";
+    let remark = "";
+    if (this.#isDownloading) remark = `, ${grouped(found.length)} gathered…`;
+    else if (isWorking && isSlow && found.length < AHEAD && steps > 1e6)
+      remark = `, ${Math.round(steps / 1e6)} million throws tried…`;
+    else if (!isCounted) remark = isWorking ? ", counting…" : "";
+    else if (count === 0n) remark = `. Try a higher throw, or ${this.#query?.sync ? "an even" : "another"} period.`;
+    else if (isTooLongToSort) remark = ", too many to sort";
     const total = find(this.#card, ".total");
     total.ariaBusy = `${isWorking}`;
-    setText(total, `${isExact ? "" : "At least "}${plural(count, "pattern")}${progress}`);
+    const isBlank = isWorking && !isCounted && count === 0n && !isSlow;
+    setText(total, isBlank ? "Searching…" : `${isCounted ? "" : "At least "}${plural(count, "pattern")}${remark}`);
     this.#stop.hidden = !(isWorking && isSlow) && !(this.#isStopped && !isComplete);
     setText(this.#stop, this.#isStopped ? "Go on" : "Stop");
   }
 
   #save(isComplete: boolean): void {
     this.#isDownloading = false;
-    const { found } = this.#listing;
+    const { found } = this.#finder;
     download("siteswaps.txt", [found.slice(0, MOST_DOWNLOADED).join("\n"), "\n"]);
     if (!isComplete || found.length > MOST_DOWNLOADED)
       toast("The file has the first million. Narrow the search for the rest.");
   }
 
-  #surprise(): void {
-    const pick = <Item>(items: Item[]): Item | undefined => items[Math.floor(Math.random() * items.length)];
-    const query = this.#listing.isDone ? undefined : pick(this.#queries);
-    const others = this.#listing.found.filter((pattern) => pattern !== this.#chosen);
-    const pattern = (query && randomPattern(query, Math.random() * 2 ** 32)) ?? pick(others);
-    if (pattern) this.#choose(pattern);
+  #pickOne(): void {
+    const others = this.#finder.found.filter((pattern) => pattern !== this.#chosen);
+    const pattern = others[Math.floor(Math.random() * others.length)];
+    if (pattern) this.#goTo(pattern);
     else toast("There is no other pattern to pick yet.");
   }
 }

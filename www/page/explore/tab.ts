@@ -1,55 +1,86 @@
 // The Explore tab: a query, its patterns, and the one that is playing.
 
-import { html, setText } from "../../common/dom.ts";
-import { analyze } from "../../engine.ts";
+import { button, setText } from "../../common/dom.ts";
+import { attributesSetBy, brief } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import {
   abridged,
   type Fields,
   fillForm,
   find,
+  isTicked,
   onClick,
   onFormInput,
-  onTyping,
   readForm,
+  refill,
   remark,
-  setValue,
 } from "../elements.ts";
+import { allTricks, isCalled } from "../library.ts";
+import { setAttributes } from "../markup.ts";
+import { variationButtons } from "../variations.ts";
 import { fragmentFor } from "../work/links.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { Graph } from "./graph.ts";
-import { FOUR_HANDED, queriesOf, readingOfHeights } from "./queries.ts";
+import { throwBoxes } from "./partner.ts";
+import { FOUR_HANDED, jobOf, jugglersOf, readingOfHeights, shapeIn, WITH_A_PARTNER } from "./queries.ts";
 import { Results } from "./results.ts";
 import { ways } from "./ways.ts";
+
+const MOST_NAMED = 8;
+
+/** A trick that was found by its name says for itself who juggles it, and with what. */
+function attributesOf(pattern: string, fields: Fields): Fields {
+  const jugglers = attributesSetBy(pattern) ? 1 : jugglersOf(fields);
+  return jugglers > 1 ? { pattern, jugglers: `${jugglers}`, prop: "club" } : { pattern };
+}
 
 export const exploreTab: TabMaker = (section, work) => {
   const form = find<HTMLFormElement>(section, ".query");
   const filters = find<HTMLDetailsElement>(form, "details");
   const connection = find<HTMLDetailsElement>(section, ".connect");
+  const ends = find<HTMLFormElement>(connection, "form");
   const player = find<SiteswapPlayer>(section, "siteswap-player");
-  const other = find<HTMLInputElement>(section, "[name=other]");
   const choose = (pattern: string): void => work.edit({ pattern, loop: "" });
   const results = new Results(find(section, ".results"), choose);
   const graph = new Graph(find(section, ".graph"), choose);
+  find(form, ".partner").prepend(...throwBoxes());
   const emptyQuery = readForm(form);
-  /** With no `pattern`, the query's first one plays. A `loop` through the pattern and the `other` plays in its place. */
-  const defaults = { ...emptyQuery, pattern: "45141", other: "3", loop: "" };
+  /** With no `pattern`, the query's first one plays. A `loop` through two patterns plays in its place. */
+  const defaults = { ...emptyQuery, ...readForm(ends), pattern: "45141", loop: "" };
 
   /** The query that the list is for. */
   let searched = "";
   let highest = 0;
   /** What plays while no pattern is chosen: the query's first, or until that is found, whatever played before. */
-  let standIn = defaults.pattern;
+  let standIn = attributesOf(defaults.pattern, defaults);
   /** What the player and the graph were last given. */
   let played = "";
 
+  const chosenIn = (fields: Fields): Fields => (fields.pattern ? attributesOf(fields.pattern, fields) : standIn);
+
+  function showNamed(fields: Fields): void {
+    const name = shapeIn(fields) ? "" : (fields.like ?? "").trim();
+    const named = name ? allTricks().filter((trick) => isCalled(trick, name)) : [];
+    const buttons = named
+      .slice(0, MOST_NAMED)
+      .map((trick) => button({ class: "small" }, () => choose(trick.source), trick.name));
+    const none = name ? ["No trick has that name. In a shape, a blank is “?”."] : [];
+    find(form, ".named").replaceChildren(...(named.length > 0 ? buttons : none));
+  }
+
   function search(fields: Fields): void {
     for (const name of ["include", "exclude"]) remark(form, name, readingOfHeights(fields[name] ?? ""), false);
+    showNamed(fields);
+    find(form, ".partner").hidden = fields.rhythm !== "partner";
+    for (const label of form.querySelectorAll<HTMLElement>(".passes")) label.hidden = jugglersOf(fields) === 1;
+    const isLocked = fields.rhythm === "partner" && Boolean(fields.part?.trim());
+    const hasOwnPeriod = isLocked || isTicked(fields.longest) || shapeIn(fields) !== undefined;
+    for (const name of ["period", "maxPeriod"]) find<HTMLInputElement>(form, `[name=${name}]`).readOnly = hasOwnPeriod;
     try {
-      const queries = queriesOf(fields);
-      highest = queries[0]?.maxThrow ?? 0;
-      results.search(queries, (first) => {
-        standIn = first;
+      const job = jobOf(fields);
+      highest = job.queries[0]?.maxThrow ?? 0;
+      results.search(job, (first) => {
+        standIn = attributesOf(first, fields);
         showPattern(work.fields);
       });
     } catch (error) {
@@ -58,43 +89,45 @@ export const exploreTab: TabMaker = (section, work) => {
     }
   }
 
-  function play(pattern: string, isFourHanded: boolean): void {
-    const { normalized, period } = analyze(pattern);
-    const settings = { pattern, jugglers: isFourHanded ? "2" : "1", prop: isFourHanded ? "club" : "ball" };
-    for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
-    setText(find(section, ".playing code"), abridged(normalized));
-    find<HTMLAnchorElement>(section, ".playing a").href = fragmentFor("juggle", isFourHanded ? settings : { pattern });
-    graph.show(pattern, period, highest);
+  function play(attributes: Fields): void {
+    const { analysis, variations, title } = brief(attributes);
+    setAttributes(player, attributes);
+    setText(find(section, ".playing code"), abridged(title ?? analysis.normalized));
+    find<HTMLAnchorElement>(section, ".playing a").href = fragmentFor("juggle", attributes);
+    const inSameNotation = variations.filter(([kind]) => !["in-turns", "symmetric", "parts"].includes(kind));
+    refill(find(section, ".variations"), ...variationButtons(inSameNotation, choose));
+    graph.show(analysis.jugglers === 1 ? analysis.normalized : "", analysis.period, highest);
     graph.light(Math.floor(player.beat));
   }
 
-  function showWays(pattern: string, fields: Fields): void {
-    const options = { jugglers: fields.rhythm === "four-handed" ? 2 : 1 };
-    const [from, to] = [analyze(pattern, options), analyze(fields.other ?? "", options)];
-    const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
+  function showWays(fields: Fields): void {
+    if (!connection.open) return;
+    const { pattern = "", jugglers = "1" } = chosenIn(fields);
     const playLoop = (loop: string): void => {
       work.edit({ pattern, loop });
       player.scrollIntoView({ block: "nearest" });
     };
-    const box = find(section, ".ways");
-    const focused = [...box.querySelectorAll("button")].indexOf(document.activeElement as HTMLButtonElement);
-    box.replaceChildren(...(problem ? [html("p", {}, problem.message)] : ways(from, to, fields.loop ?? "", playLoop)));
-    box.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+    const asked = {
+      from: fields.first?.trim() || pattern,
+      to: fields.other ?? "",
+      jugglers: Number(jugglers),
+      isAnyRotation: isTicked(fields.anyRotation),
+    };
+    refill(find(section, ".ways"), ...ways(asked, fields.loop ?? "", playLoop));
   }
 
   function showPattern(fields: Fields): void {
-    const pattern = fields.pattern || standIn;
-    const playing = fields.loop || pattern;
-    const toPlay = `${playing} ${fields.rhythm} ${highest}`;
-    if (toPlay !== played) play(playing, fields.rhythm === "four-handed");
+    const playing = fields.loop ? attributesOf(fields.loop, fields) : chosenIn(fields);
+    const toPlay = JSON.stringify([playing, highest]);
+    if (toPlay !== played) play(playing);
     played = toPlay;
-    results.mark(pattern);
-    showWays(pattern, fields);
+    results.mark(chosenIn(fields).pattern ?? "");
+    showWays(fields);
   }
 
   function show(fields: Fields, isOtherWork: boolean): void {
     fillForm(form, fields);
-    setValue(other, fields.other ?? "");
+    fillForm(ends, fields);
     if (isOtherWork) {
       filters.open ||= [...filters.querySelectorAll<HTMLInputElement>("[name]")].some(({ name }) => fields[name]);
       connection.open ||= Boolean(fields.loop);
@@ -107,20 +140,25 @@ export const exploreTab: TabMaker = (section, work) => {
 
   /** A new query's first pattern takes over from one that may have nothing to do with it. */
   function withNewQuery(changes: Fields): Fields {
-    standIn = work.fields.pattern || standIn;
+    standIn = chosenIn(work.fields);
     return { ...changes, pattern: "", loop: "" };
   }
 
   // On a phone the player is below the list.
-  find(section, ".results").addEventListener("click", ({ target }) => {
+  section.addEventListener("click", ({ target }) => {
     const isBelow = player.offsetLeft === form.offsetLeft;
-    if (isBelow && (target as Element).closest(".rows, .surprise")) player.scrollIntoView({ block: "nearest" });
+    if (isBelow && (target as Element).closest(".rows, .surprise, .named button"))
+      player.scrollIntoView({ block: "nearest" });
   });
   onFormInput(form, (changes, overwrites) => work.type(withNewQuery(changes), overwrites));
   onClick(form, ".four-handed", () =>
     work.replace(withNewQuery({ ...emptyQuery, ...FOUR_HANDED }), "Four-handed preset"),
   );
-  onTyping(other, (overwrites) => work.type({ other: other.value, loop: "" }, overwrites));
+  onClick(form, ".with-partner", () =>
+    work.replace(withNewQuery({ ...emptyQuery, ...WITH_A_PARTNER }), "With a partner"),
+  );
+  onFormInput(ends, (changes, overwrites) => work.type({ ...changes, loop: "" }, overwrites));
+  connection.addEventListener("toggle", () => showWays(work.fields));
   player.addEventListener("beat", ({ detail: { beat } }) => graph.light(beat));
 
   return {

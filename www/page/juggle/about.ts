@@ -9,7 +9,7 @@ const MOST_RELATIVES = 5;
 export const throwList = (kinds: ThrowKind[]): HTMLElement[] =>
   kinds.map(({ text, height, words }) => html("li", { "data-height": `${height}` }, html("b", {}, text), " ", words));
 
-export function about(known: Recognized, kinds: ThrowKind[]): HTMLElement[] {
+export function about(known: Recognized, kinds: ThrowKind[], normalized: string): HTMLElement[] {
   const trick = trickWithId(known.trick);
   const named = trick && [
     html(
@@ -20,7 +20,9 @@ export function about(known: Recognized, kinds: ThrowKind[]): HTMLElement[] {
       html(
         "small",
         {},
-        known.isAsWritten ? trick.difficulty : `${trick.difficulty}, usually written ${trick.attributes.pattern}`,
+        known.isAsWritten || trick.attributes.pattern === normalized
+          ? trick.difficulty
+          : `${trick.difficulty}, usually written ${trick.attributes.pattern}`,
       ),
     ),
     html("p", { class: "words" }, trick.about),

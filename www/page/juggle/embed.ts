@@ -22,6 +22,7 @@ export class EmbedPanel {
   #refused: (string | null)[] = [];
   #notation = "";
   #jugglers = 1;
+  #hasPasses = false;
 
   /** `beatNow` says where the player is. */
   constructor(panel: HTMLDetailsElement, beatNow: () => number) {
@@ -53,6 +54,7 @@ export class EmbedPanel {
     this.#notation = isJml ? "" : notation;
     // A pattern that could not be read has no jugglers.
     this.#jugglers = jml?.[1] ?? analysis.jugglers;
+    this.#hasPasses = analysis.parts.some(({ throws }) => throws.some(({ pass }) => pass));
     const enable = (selector: string, isEnabled: boolean): void => {
       for (const button of this.#panel.querySelectorAll<HTMLButtonElement>(selector)) button.disabled = !isEnabled;
     };
@@ -81,7 +83,7 @@ export class EmbedPanel {
     const { pattern = "", jugglers = "1", view = "", colors, mirror } = this.#attributes;
     const options = {
       jugglers: Number(jugglers),
-      causal: view.includes("causal"),
+      causal: view ? view.includes("causal") : this.#hasPasses,
       orbits: colors === "orbit",
       mirror: Boolean(mirror),
       dark: isDark(),
@@ -100,8 +102,9 @@ export class EmbedPanel {
 
   #savePose(beat: number): void {
     const player = new Player();
-    const { width, height } = pictureSize(player.configure(this.#attributes).rows);
-    player.seek(beat - 1);
+    const { rows, ticks } = player.configure(this.#attributes);
+    const { width, height } = pictureSize(rows);
+    player.seek((beat - 1) * ticks);
     download(this.#fileName("pose.svg"), [player.poseAsSvg(width, height, isDark())], "image/svg+xml");
     player.free();
   }

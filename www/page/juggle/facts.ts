@@ -17,7 +17,7 @@ function some<Item>(items: Item[], show: (item: Item, index: number) => Content[
   return items.length > most ? [...shown, ` and ${items.length - most} more`] : shown;
 }
 
-function balls({ balls, start, jugglers }: Analysis): HTMLElement {
+function balls({ balls, start, jugglers }: Analysis, prop: string): HTMLElement {
   const hands = some(
     start,
     ({ left, right }, i) => [
@@ -25,16 +25,16 @@ function balls({ balls, start, jugglers }: Analysis): HTMLElement {
     ],
     3,
   );
-  const title = plural(balls ?? 0, "ball") + (jugglers > 1 ? `, ${jugglers} jugglers` : "");
+  const title = plural(balls ?? 0, prop) + (jugglers > 1 ? `, ${jugglers} jugglers` : "");
   return fact(title, "Start with ", ...hands, ".");
 }
 
-function orbits({ orbits }: Analysis): HTMLElement {
+function orbits({ orbits }: Analysis, prop: string, play: (orbit: string) => void): HTMLElement {
   const listed = some(orbits, ({ balls, pattern }) => [
-    plural(balls, "ball"),
-    ...(pattern ? [" in ", code(pattern)] : []),
+    plural(balls, prop),
+    ...(pattern ? [" in ", button({ class: "link", title: "Play it alone" }, () => play(pattern), code(pattern))] : []),
   ]);
-  if (orbits.length < 2) return fact(plural(orbits.length, "orbit"), "No ball has throws of its own.");
+  if (orbits.length < 2) return fact(plural(orbits.length, "orbit"), `No ${prop} has throws of its own.`);
   return fact(plural(orbits.length, "orbit"), "Practise each alone: ", ...listed, ".");
 }
 
@@ -66,6 +66,12 @@ function level({ analysis, entries }: Briefing, play: (loop: string) => void): H
 }
 
 export function facts(briefing: Briefing, play: (loop: string) => void): HTMLElement[] {
-  const { analysis } = briefing;
-  return [balls(analysis), level(briefing, play), orbits(analysis), states(analysis), loops(analysis)];
+  const { analysis, prop } = briefing;
+  return [
+    balls(analysis, prop),
+    level(briefing, play),
+    orbits(analysis, prop, play),
+    states(analysis),
+    loops(analysis),
+  ];
 }

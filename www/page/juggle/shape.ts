@@ -81,7 +81,10 @@ export class ShapePanel {
     this.#throws.selectedIndex = chosen;
     find<HTMLInputElement>(this.#panel, ".beats").valueAsNumber = shaper.beats();
     find<HTMLInputElement>(this.#panel, ".width").valueAsNumber = shaper.width();
-    find<HTMLInputElement>(this.#panel, ".scoop").valueAsNumber = shaper.scoop() ?? 0;
+    const scoop = shaper.scoop() ?? 0;
+    // Points can be dragged beyond the usual range, and the slider must not pull them back.
+    const range = { min: Math.min(-20, Math.floor(scoop)), max: Math.max(40, Math.ceil(scoop)) };
+    Object.assign(find(this.#panel, ".scoop"), range, { valueAsNumber: scoop });
     setText(find(this.#panel, ".hands-text"), attributes.hands ? `hands="${attributes.hands}"` : "");
     this.#preview ??= find(this.#panel, ".preview").appendChild(html("siteswap-player"));
     const { start: _, ...running } = attributes;

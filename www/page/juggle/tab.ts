@@ -1,7 +1,8 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
 
-import { button, html } from "../../common/dom.ts";
+import { button, html, setText } from "../../common/dom.ts";
 import {
+  analyze,
   attributesSetBy,
   type Briefing,
   brief,
@@ -13,14 +14,16 @@ import {
 } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { Editor, type Mark } from "../editor.ts";
-import { abridged, type Fields, find, isTicked, onClick } from "../elements.ts";
+import { abridged, type Fields, find, isTicked, onClick, plural, refill } from "../elements.ts";
 import { TRICK_SETTINGS, trickWithId } from "../library.ts";
 import { setAttributes } from "../markup.ts";
 import { practise } from "../practise.ts";
 import { starButton } from "../saved.ts";
 import { acceptFiles } from "../transfer.ts";
+import { variationButtons } from "../variations.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { about } from "./about.ts";
+import { Cards } from "./cards.ts";
 import { EmbedPanel } from "./embed.ts";
 import { facts } from "./facts.ts";
 import { ListPanel } from "./list.ts";
@@ -34,6 +37,7 @@ import { showVerdict } from "./verdict.ts";
 /** Marking the playing throw lays the text out again, which is too slow for a longer one. */
 const LONGEST_MARKED = 5000;
 const LONGEST_IN_LARGE_TYPE = 110;
+const MOST_COMPLETIONS = 12;
 
 /** The player's attributes for a tab's fields. */
 function attributesOf({ pattern = "", list: _, steps: _steps, mirror, ...settings }: Fields): Fields {
@@ -49,10 +53,12 @@ export const juggleTab: TabMaker = (section, work) => {
   const picker = find<HTMLSelectElement>(section, ".picker");
   const teach = new TeachPanel(find(section, ".teach"), work, undo);
   const shape = new ShapePanel(find(section, ".shape"), undo, player);
+  const cards = new Cards(find(section, ".parts"));
   const practiseButton = onClick(section, ".practise", () => practise(attributesOf(work.fields)));
   const showStar = starButton(find(section, ".star"), () => {
     const { start: _, ...attributes } = attributesOf(work.fields);
-    return { name, attributes };
+    const { steps } = work.fields;
+    return { name, attributes: steps ? { ...attributes, steps } : attributes };
   });
   const embed = new EmbedPanel(find(section, ".embed"), () => player.beat);
   const editor = new Editor(find(section, "#pattern"), { wraps: true, onInput: type, onCaret: selectAtCaret });
@@ -108,8 +114,8 @@ export const juggleTab: TabMaker = (section, work) => {
     undo.make({ pattern: withNotation(editor.text, notation) }, "Changed");
   }
 
-  function showFaults({ analysis }: Briefing): void {
-    const errors = analysis.problems.filter(({ severity }) => severity === "error");
+  function showFaults({ analysis, completions }: Briefing): void {
+    const errors = analysis.problems.filter(({ severity }) => severity === "error" && completions.length === 0);
     const faults = analysis.crash?.throws.map(({ span }) => span) ?? errors;
     editor.mark(
       "faults",
@@ -119,23 +125,51 @@ export const juggleTab: TabMaker = (section, work) => {
   }
 
   function showRepairsAndFacts(briefing: Briefing, known: Recognized): void {
-    const repairs = find(section, ".repairs");
     const factList = find(section, ".facts");
+    showRepairs(briefing);
     // Half-typed text leaves the last ones in place, dimmed like the picture.
-    for (const part of [repairs, factList, find(section, ".about")]) part.inert = !isReadable;
+    for (const part of section.querySelectorAll<HTMLElement>(".facts, .about, .parts, .variations"))
+      part.inert = !isReadable;
     if (!isReadable) return;
-    find(section, ".about").replaceChildren(...about(known, briefing.throws));
-    const repair = ({ pattern, reason }: { pattern: string; reason: string }): HTMLElement => {
-      const label = [html("code", {}, abridged(pattern, 40)), html("span", {}, reason)];
-      return html(
-        "li",
-        {},
-        button({}, () => useNotation(pattern), ...label),
-      );
-    };
-    repairs.hidden = briefing.repairs.length === 0;
-    find(repairs, "ul").replaceChildren(...briefing.repairs.map(repair));
+    find(section, ".about").replaceChildren(...about(known, briefing.throws, briefing.analysis.normalized));
     factList.replaceChildren(...(briefing.analysis.valid ? facts(briefing, useNotation) : []));
+    cards.show(briefing);
+    showVariations(briefing);
+  }
+
+  /** The ways to mend a crash, or to fill in each `?`. */
+  function showRepairs({ repairs, completions, prop }: Briefing): void {
+    const box = find(section, ".repairs");
+    const hasBlanks = completions.length > 0;
+    box.inert = !isReadable && !hasBlanks;
+    if (box.inert) return;
+    const filled = completions
+      .slice(0, MOST_COMPLETIONS)
+      .map((pattern) => ({ pattern, reason: plural(analyze(pattern).balls ?? 0, prop) }));
+    const offer = ({ pattern, reason }: { pattern: string; reason: string }): HTMLElement => {
+      const label = [html("code", {}, abridged(pattern, 40)), html("span", {}, reason)];
+      const choice = button({}, () => useNotation(pattern), ...label);
+      return html("li", {}, choice);
+    };
+    box.hidden = repairs.length === 0 && !hasBlanks;
+    setText(find(box, "h2"), hasBlanks ? "Ways to fill the blanks" : "Ways to fix it");
+    find(box, "ul").replaceChildren(...[...repairs, ...filled].map(offer));
+  }
+
+  function showVariations({ variations, analysis }: Briefing): void {
+    const of = (...kinds: string[]): Briefing["variations"] => variations.filter(([kind]) => kinds.includes(kind));
+    // Another form says for itself how many juggle it.
+    const useForm = (notation: string): void =>
+      undo.make({ pattern: withNotation(editor.text, notation), jugglers: "" }, "Changed");
+    const starts = variationButtons(of("earlier", "later").reverse(), useNotation);
+    const hasCards = analysis.parts.length > 0;
+    refill(find(section, ".starts"), ...(hasCards ? starts : []));
+    refill(
+      find(section, ".variations"),
+      ...(hasCards ? [] : starts),
+      ...variationButtons(of("reverse", "dual", "one-more"), useNotation),
+      ...variationButtons(of("in-turns", "symmetric", "parts"), useForm),
+    );
   }
 
   function show(fields: Fields, isOtherWork: boolean): void {
@@ -174,7 +208,7 @@ export const juggleTab: TabMaker = (section, work) => {
       (section.querySelector<HTMLElement>(".undo:not([hidden])") ?? patternField).focus();
   }
 
-  fillPicker(picker, (picked) => undo.make(picked, "Well-known pattern"));
+  fillPicker(picker, (picked) => undo.make({ ...picked, steps: "" }, "Well-known pattern"));
   player.addEventListener("beat", () => {
     playing = [];
     // The beat's throws are announced after it.
@@ -182,7 +216,8 @@ export const juggleTab: TabMaker = (section, work) => {
       () => editor.text.length <= LONGEST_MARKED && editor.mark("playing", isReadable && !isJml ? playing : []),
     );
   });
-  player.addEventListener("throw", ({ detail: { span } }) => {
+  player.addEventListener("throw", ({ detail: { span, juggler, beat } }) => {
+    cards.light(juggler, beat);
     playing.push({ start: origins[span.start] ?? 0, end: origins[span.end] ?? 0, kind: "current" });
   });
   player.addEventListener("patternchange", ({ detail: { pattern } }) => undo.make({ pattern }, "Changed"));

@@ -17,6 +17,11 @@ export function showVerdict(verdict: HTMLElement, briefing: Briefing, actions: A
     verdict.append(button({ class: "link" }, action, label), " ");
   verdict.className = valid || briefing.jml ? "valid" : "invalid";
   verdict.replaceChildren();
+  if (briefing.completions.length > 0) {
+    verdict.className = "valid";
+    verdict.append("Each “?” is a blank. The ways to fill them are below, the easiest first.");
+    return;
+  }
   if (briefing.jml) verdict.append(`Read as JML. ${briefing.jml[0]} `);
   if (normalized) verdict.append("Read as ", code(normalized), valid ? ". It can be juggled. " : ". ");
 

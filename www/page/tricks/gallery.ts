@@ -3,11 +3,8 @@
 import { html, setText } from "../../common/dom.ts";
 import { recognize, type Trick } from "../../engine.ts";
 import { type Fields, fillForm, find, onFormInput, plural, readForm } from "../elements.ts";
-import { allTricks, castOf } from "../library.ts";
+import { allTricks, castOf, isCalled } from "../library.ts";
 import { preview } from "./preview.ts";
-
-/** Lower case, with only its letters and digits, so that "burkes" finds "Burke’s". */
-const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The ids of the tricks that have this pattern in any rotation, for one juggler or four-handed. */
 function withPattern(pattern: string): (string | null)[] {
@@ -16,9 +13,8 @@ function withPattern(pattern: string): (string | null)[] {
 }
 
 function matcher({ search = "", balls, difficulty, kind }: Fields): (trick: Trick) => boolean {
-  const [words, ids] = [search.split(/\s+/).map(plain), withPattern(search)];
-  const isFound = ({ id, name }: Trick): boolean =>
-    ids.includes(id) || words.every((word) => plain(name).includes(word));
+  const ids = withPattern(search);
+  const isFound = (trick: Trick): boolean => ids.includes(trick.id) || isCalled(trick, search);
   const kinds: Record<string, (trick: Trick) => boolean> = {
     solo: ({ jugglers }) => jugglers === 1,
     hands: ({ attributes }) => "hands" in attributes,

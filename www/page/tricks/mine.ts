@@ -25,7 +25,7 @@ export class MyPatterns {
     onClick(view, ".save-list", () =>
       download("my-patterns.jml", [writeSaved("My patterns", savedPatterns())], "application/xml"),
     );
-    onClick(view, ".print", print);
+    onClick(view, ".print", () => print());
     acceptFiles(view, (text) => this.#open(text));
     const paper = find(view, ".sheet");
     addEventListener("beforeprint", () => view.offsetParent && paper.replaceChildren(...sheet(savedPatterns())));
@@ -76,7 +76,7 @@ export class MyPatterns {
     const current = (): Saved => savedPatterns().find((pattern) => pattern.id === id) as Saved;
     const link = find<HTMLAnchorElement>(row, "a");
     link.href = fragmentFor("juggle", attributes);
-    setText(link, abridged(attributes.pattern ?? "", 40));
+    setText(link, `Open ${abridged(attributes.pattern ?? "", 40)}`);
     row.prepend(preview(attributes));
     onTyping(row, (_, { target }) => {
       const { name, value } = target as HTMLInputElement;
@@ -99,6 +99,12 @@ export class MyPatterns {
         this.#say();
       };
       const undo = button({ class: "small" }, putBack, "Put it back");
+      // The browser's own undo would take back typing in some other row.
+      undo.addEventListener("keydown", (event) => {
+        if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+        event.preventDefault();
+        putBack();
+      });
       this.#say(html("span", {}, `“${abridged(removed.name, 60)}” was removed.`), undo);
       undo.focus();
     });

@@ -9,7 +9,8 @@ export function sheet(patterns: SavedPattern[]): HTMLElement[] {
     const { readable, normalized, summary } = player.configure(attributes);
     const words = [
       html("h2", {}, name, " ", html("code", {}, normalized === name ? "" : normalized)),
-      html("p", {}, note || summary),
+      html("p", {}, summary),
+      html("p", {}, note),
     ];
     const diagram = readable
       ? [new DOMParser().parseFromString(player.timelineAsSvg(), "image/svg+xml").documentElement]

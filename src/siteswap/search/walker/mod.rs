@@ -6,41 +6,29 @@
 //! Each pattern is found once, from its first state: the ground state if it has one, and otherwise its least. If that
 //! state comes round more than once, the rotation with the higher throws first is the one that counts.
 
+mod dead_ends;
 mod steps;
 
 use super::bits::Bits;
 use super::starts::Starts;
+use super::word::Word;
 use super::{Query, Walk};
-use crate::siteswap::notation::printer::write_height;
-use fastrand::Rng;
+use dead_ends::DeadEnds;
 use steps::bucket;
 
 /// Sizes are powers of two so that an index can be masked, which is cheaper than checking it.
-const SLOTS: usize = 128;
-const FRAMES: usize = 1024;
-const TEXT: usize = 8192;
-const BUCKETS: usize = 1024;
-/// Up to eight bytes of text, written with one store.
-#[derive(Clone, Copy, Default)]
-struct Word {
-    bytes: [u8; 8],
-    length: usize,
-}
-
-impl Word {
-    fn new(text: &str) -> Self {
-        let mut word = Word { bytes: [0; 8], length: text.len() };
-        word.bytes[..text.len()].copy_from_slice(text.as_bytes());
-        word
-    }
-}
-
+const BITS: usize = 128;
+const SLOTS: usize = 1024;
+const FRAMES: usize = 8192;
+const TEXT: usize = 65_536;
+const BUCKETS: usize = 4096;
 /// The throw that sets one bit of the state.
 #[derive(Clone, Copy, Default)]
 struct Move<B> {
     word: Word,
     /// The included heights, less this one.
     leaves_missing: u32,
+    is_pass: bool,
     /// The bits of this slot and of earlier ones. The rest of a multiplex goes there, so it comes in one order only.
     no_later: B,
 }
@@ -71,6 +59,7 @@ struct Frame<B> {
     /// Such a walk may be a rotation of a pattern that is found elsewhere.
     repeats_from: u32,
     missing: u32,
+    passes: u16,
 }
 
 pub struct Walker<B> {
@@ -78,7 +67,7 @@ pub struct Walker<B> {
     /// The first lane of every slot.
     first_lanes: B,
     /// For the left hand or the only one, and for the right.
-    moves: Box<[[Move<B>; SLOTS]; 2]>,
+    moves: Box<[[Move<B>; BITS]; 2]>,
     heights: [B; 2],
     zero: Option<Move<B>>,
     included: Vec<usize>,
@@ -93,16 +82,20 @@ pub struct Walker<B> {
     /// The state before each slot.
     states: Box<[B; SLOTS]>,
     /// By a state's hash, a slot that may have it.
-    buckets: Box<[u8; BUCKETS]>,
+    buckets: Box<[u16; BUCKETS]>,
     frames: Box<[Frame<B>; FRAMES]>,
     depth: usize,
     text: Box<[u8; TEXT + 16]>,
-    /// Thins out the choices, for picking a pattern at random.
-    scatter: Option<Rng>,
+    dead_ends: DeadEnds,
 }
 
 fn boxed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
     vec![T::default(); N].into_boxed_slice().try_into().unwrap_or_else(|_| unreachable!())
+}
+
+/// A state, from the balls that are due in each slot.
+fn packed<B: Bits>(counts: &[usize], lanes: usize) -> B {
+    counts.iter().rev().fold(B::ZERO, |state, &count| state << lanes | B::below(count))
 }
 
 impl<B: Bits> Walker<B> {
@@ -110,31 +103,29 @@ impl<B: Bits> Walker<B> {
         let (lanes, hands, included) = (query.lanes(), query.hands(), query.included());
         let slots = query.highest();
         let new_move = |height: usize, crosses: bool, no_later: B| {
-            let mut text = String::new();
-            write_height(&mut text, height);
-            text.extend(crosses.then_some('x'));
             let bit = included.iter().position(|&wanted| wanted == height).map_or(0, |place| 1 << place);
-            Move { word: Word::new(&text), leaves_missing: !bit, no_later }
+            Move {
+                word: Word::of_throw(height, crosses),
+                leaves_missing: !bit,
+                is_pass: query.is_pass(height),
+                no_later,
+            }
         };
 
-        let (mut moves, mut heights, mut first_lanes) =
-            (Box::new([[Move::default(); SLOTS]; 2]), [B::ZERO; 2], B::ZERO);
+        let (mut moves, mut heights, mut first_lanes) = (Box::new([[Move::default(); BITS]; 2]), [B::ZERO; 2], B::ZERO);
         for (side, bit) in (0..hands).flat_map(|side| (0..query.state_bits()).map(move |bit| (side, bit))) {
             let target = side + 1 + bit / lanes;
             let height = target - target % hands;
             moves[side][bit] = new_move(height, target % hands != side, B::below((bit / lanes + 1) * lanes));
-            let squeezes = query.no_squeeze && height > 2 && bit % lanes > 0;
+            // Two slots on is the same hand's next turn. A ball that goes farther is a catch, and comes before any that is held.
+            let squeezes = query.no_squeeze && bit / lanes >= 2 && bit % lanes > 0;
             if height > 0 && query.allows(height) && !squeezes {
                 heights[side] = heights[side] | B::ONE << bit;
             }
             first_lanes = first_lanes | B::ONE << (bit - bit % lanes);
         }
 
-        // With an odd number of balls in pairs, either hand may have the last.
-        let ground =
-            |last: usize| first_lanes & B::below(query.balls.saturating_sub(1) * lanes) | B::ONE << (last * lanes);
-        let lasts = query.balls.saturating_sub(1)..(query.balls.div_ceil(hands) * hands).min(slots);
-        let grounds = if query.balls == 0 { vec![B::ZERO] } else { lasts.map(ground).collect() };
+        let grounds = query.ground_states().iter().map(|counts| packed(counts, lanes)).collect();
         Walker {
             query: query.clone(),
             first_lanes,
@@ -153,7 +144,7 @@ impl<B: Bits> Walker<B> {
             frames: boxed(),
             depth: 0,
             text: boxed(),
-            scatter: None,
+            dead_ends: DeadEnds::default(),
         }
     }
 
@@ -171,8 +162,7 @@ impl<B: Bits> Walker<B> {
         // A state that begins with nothing due leads to a lesser one, and all of those come last.
         let begins_with_a_throw = |counts: &&[usize]| counts.iter().take(hands).any(|&count| count > 0);
         let counts = starts.advance().filter(begins_with_a_throw).filter(|_| self.query.ground != Some(true));
-        let start =
-            counts.map(|counts| counts.iter().rev().fold(B::ZERO, |state, &count| state << lanes | B::below(count)));
+        let start = counts.map(|counts| packed(counts, lanes));
         match start {
             Some(start) => self.floor = start,
             None => self.starts = None,
@@ -194,11 +184,7 @@ impl<B: Bits> Walker<B> {
         self.slots[period] = Slot { allowed: B::ZERO, required: start, out_of_reach: !0 };
         for slot in (0..period).rev() {
             let to_go = period - slot - 1;
-            let mut allowed = self.heights[slot % hands] & (B::below(to_go * lanes) | ahead(to_go));
-            if let Some(rng) = self.scatter.as_mut().filter(|_| 2 * slot < period) {
-                allowed =
-                    (0..B::WIDTH).filter(|_| rng.u8(..5) < 2).fold(allowed, |allowed, bit| allowed & !(B::ONE << bit));
-            }
+            let allowed = self.heights[slot % hands] & (B::below(to_go * lanes) | ahead(to_go));
             unreached = unreached & !if to_go * lanes < B::WIDTH { allowed >> (to_go * lanes) } else { B::ZERO };
             for bit in (0..self.query.state_bits()).take_while(|_| !self.included.is_empty()) {
                 if allowed >> bit & B::ONE != B::ZERO {
@@ -209,7 +195,9 @@ impl<B: Bits> Walker<B> {
             self.slots[slot] = Slot { allowed, required, out_of_reach };
         }
         self.buckets[bucket(start)] = 0;
-        true
+        // A ball that no throw can bring has to be left over from the start.
+        let left_over = if period * lanes < B::WIDTH { start >> (period * lanes) } else { B::ZERO };
+        unreached & !left_over == B::ZERO
     }
 }
 
@@ -220,14 +208,5 @@ impl<B: Bits> Walk for Walker<B> {
 
     fn is_done(&self) -> bool {
         self.depth == 0 && self.starts.is_none()
-    }
-
-    fn scatter(&mut self, rng: &mut Rng) {
-        // The first few start states are the easiest to get into, so they are the likeliest.
-        let range = 1 << rng.u32(..7);
-        for _ in 0..rng.u32(..range) {
-            self.next_start();
-        }
-        self.scatter = Some(rng.fork());
     }
 }

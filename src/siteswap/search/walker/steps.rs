@@ -1,29 +1,46 @@
 //! The search's inner loop. Each step opens a slot, chooses a throw, and judges the state that follows.
 
-use super::{Bits, FRAMES, Frame, SLOTS, Slot, TEXT, Walker, Word};
+use super::{BITS, Bits, FRAMES, Frame, SLOTS, Slot, TEXT, Walker, Word};
+use crate::siteswap::search::BATCH;
+use crate::siteswap::search::word::{copy, store};
 use std::hint::select_unpredictable;
 
-/// Listing stops at about this many bytes, however many steps are left.
-const BATCH: usize = 24_000;
+/// How many steps must find nothing before dead ends are noted. A search that finds plenty does not pay for them.
+const PATIENCE: usize = 48;
 
 impl<B: Bits> Walker<B> {
     pub(super) fn take_steps(&mut self, steps: usize, mut text: Option<&mut Vec<u8>>) -> usize {
         if let Some(text) = &mut text {
-            text.resize(BATCH + TEXT + 16, 0);
+            text.resize(BATCH + self.query.period * (6 * self.query.lanes() + 4) + 32, 0);
         }
         let query = &self.query;
         // Low throws first is the friendlier order. But over a long period they use up the states on the way home, or
         // put off a wanted height until it cannot be fitted in, and the first pattern would be a long time coming.
         let highest_first = query.period > 12 && (query.prime || !query.include.is_empty());
-        let shape =
-            Shape { lanes: query.lanes(), period: query.period, sync: query.sync, prime: query.prime, highest_first };
-        let simple = |lanes| Shape { lanes, sync: false, prime: false, highest_first: false, ..shape };
+        let shape = Shape {
+            lanes: query.lanes(),
+            period: query.period,
+            sync: query.sync,
+            prime: query.prime,
+            highest_first,
+            no_squeeze: query.no_squeeze && query.lanes() > 1,
+            counts_passes: query.counts_passes(),
+        };
+        let simple = |lanes| Shape {
+            lanes,
+            sync: false,
+            prime: false,
+            highest_first: false,
+            no_squeeze: false,
+            counts_passes: false,
+            ..shape
+        };
         // The same loop, compiled again for the commonest shapes, with the tests that they do not need folded away.
         match shape {
             _ if B::WIDTH > 64 => self.walk(shape, steps, text),
             _ if shape == simple(1) => self.walk(simple(1), steps, text),
             _ if shape == simple(2) => self.walk(simple(2), steps, text),
-            Shape { lanes: 1, sync: false, prime: true, .. } => {
+            Shape { lanes: 1, sync: false, prime: true, counts_passes: false, .. } => {
                 self.walk(Shape { prime: true, highest_first, ..simple(1) }, steps, text)
             }
             _ => self.walk(shape, steps, text),
@@ -52,7 +69,7 @@ impl<B: Bits> Walker<B> {
         if shape.lanes == 1 {
             options = options & select_unpredictable(lacking == B::ZERO, options, lacking);
         } else if lacking != B::ZERO {
-            options = options & !(self.moves[0][(lacking.length() - 1) % SLOTS].no_later >> shape.lanes);
+            options = options & !(self.moves[0][(lacking.length() - 1) % BITS].no_later >> shape.lanes);
         }
         // No state may be less than the start state, so the last throw of a beat must be high enough to get there.
         let is_last = (shape.lanes == 1 || frame.remaining == 1) & (!shape.sync || frame.slot % 2 == 1);
@@ -94,9 +111,10 @@ impl<B: Bits> Walker<B> {
         self.frames[*depth % FRAMES] = Frame { options: others, ..*frame };
         *depth += usize::from(others != B::ZERO);
 
-        let made = self.moves[usize::from(shape.sync) & frame.slot as usize][bit % SLOTS];
+        let made = self.moves[usize::from(shape.sync) & frame.slot as usize][bit % BITS];
         frame.state = frame.state | (frame.options ^ others);
         frame.missing &= made.leaves_missing;
+        frame.passes += u16::from(shape.counts_passes & made.is_pass);
         self.write(frame, made.word);
         if shape.lanes > 1 {
             frame.remaining -= 1;
@@ -121,9 +139,23 @@ impl<B: Bits> Walker<B> {
         {
             return Step::Dead;
         }
+        if shape.counts_passes {
+            let (made, wanted) = (usize::from(frame.passes), self.query.passes());
+            if made > *wanted.end() || made + (shape.period - slot) * shape.lanes < *wanted.start() {
+                return Step::Dead;
+            }
+        }
         self.states[slot % SLOTS] = state;
+        if shape.no_squeeze
+            && (slot > 1 && self.squeezes(slot - 1, slot - 2, shape)
+                || slot == shape.period && self.squeezes(0, slot - 1, shape))
+        {
+            return Step::Dead;
+        }
         if frame.repeats_from != 0 {
-            let rival = self.states[(slot - frame.repeats_from as usize) % SLOTS];
+            let rival_slot = slot - frame.repeats_from as usize;
+            let rival = self.states[rival_slot % SLOTS];
+            self.dead_ends.depends_on = self.dead_ends.depends_on.max(rival_slot);
             if state > rival || state == rival && slot == shape.period {
                 return Step::Dead;
             }
@@ -165,36 +197,47 @@ impl<B: Bits> Walker<B> {
                 .step_by(1 + usize::from(shape.sync))
                 .any(|&other| other == state);
         }
-        self.buckets[bucket(state)] = slot as u8;
+        self.buckets[bucket(state)] = slot as u16;
         false
     }
 
-    /// Whether some hand catches two balls at once. Higher throws never get this far, but a 1 or a 2x can.
-    fn squeezes(&self) -> bool {
-        let (lanes, period) = (self.query.lanes(), self.query.period);
-        let mut catches = [0; SLOTS];
-        for slot in 0..period {
-            let thrown = self.states[slot + 1] & !(self.states[slot] >> lanes);
-            // Two slots on is the same hand's next turn, and a ball that goes there is held.
-            for bit in (0..self.query.state_bits()).filter(|&bit| thrown >> bit & B::ONE != B::ZERO && bit / lanes != 1)
-            {
-                catches[(slot + 1 + bit / lanes) % period] += 1;
-            }
-        }
-        catches.iter().any(|&balls| balls > 1)
+    /// Whether a ball is already in the air for the slot after next, as this state has it.
+    #[inline(always)]
+    fn has_flyer(&self, slot: usize, shape: Shape) -> bool {
+        self.states[slot % SLOTS] >> (2 * shape.lanes) & B::ONE != B::ZERO
+    }
+
+    /// Whether a slot's throws make the next slot catch two balls. Higher throws are never allowed to, but a 1 or a 2x can.
+    #[inline(always)]
+    fn squeezes(&self, slot: usize, slot_before: usize, shape: Shape) -> bool {
+        let thrown = self.states[(slot + 1) % SLOTS] & !(self.states[slot % SLOTS] >> shape.lanes);
+        (thrown & B::below(shape.lanes)).ones() + usize::from(self.has_flyer(slot_before, shape)) > 1
+    }
+
+    fn is_dead_end(&mut self, frame: &Frame<B>, shape: Shape) -> bool {
+        // The first slot's throws are checked for a squeeze only at the end.
+        self.dead_ends.depends_on = self.dead_ends.depends_on.max(shape.no_squeeze.into());
+        let has_flyer = shape.no_squeeze && self.has_flyer(frame.slot as usize - 1, shape);
+        let rest = u64::from(frame.missing) << 32 | u64::from(frame.passes) << 16 | u64::from(frame.slot) << 1;
+        let [low, high] = frame.state.halves();
+        self.dead_ends.revisits([low, high, rest | u64::from(has_flyer)])
     }
 
     #[inline(always)]
     fn walk(&mut self, shape: Shape, steps: usize, mut output: Option<&mut Vec<u8>>) -> usize {
         let (mut found, mut taken, mut depth) = (0, 0, self.depth);
         let mut written = 0;
-        let checks_squeezes = shape.lanes > 1 && self.query.no_squeeze;
+        let mut patient_until = PATIENCE;
         while taken < steps && written < BATCH {
             let (mut frame, mut step) = if depth > 0 {
                 depth -= 1;
+                if (self.frames[depth % FRAMES].slot as usize) < self.dead_ends.depends_on {
+                    self.dead_ends.forget();
+                }
                 (self.frames[depth % FRAMES], Step::Choosing)
             } else {
                 let Some(start) = self.next_start() else { break };
+                self.dead_ends.forget();
                 taken += shape.period + self.query.highest();
                 let frame = Frame { state: start, missing: u64::below(self.included.len()) as u32, ..Frame::default() };
                 (frame, if self.prepare(start) { Step::Opening } else { Step::Dead })
@@ -210,22 +253,29 @@ impl<B: Bits> Walker<B> {
                 if step == Step::Closing {
                     step = self.close(&mut frame, shape);
                 }
+                // Where a prime pattern can go depends on all of its way there.
+                if taken > patient_until
+                    && !shape.prime
+                    && step == Step::Opening
+                    && frame.repeats_from == 0
+                    && self.is_dead_end(&frame, shape)
+                {
+                    step = Step::Dead;
+                }
                 if matches!(step, Step::Dead | Step::Found) {
                     break;
                 }
             }
-            if step == Step::Dead || checks_squeezes && self.squeezes() {
+            if step == Step::Dead {
                 continue;
             }
             found += 1;
+            patient_until = taken + PATIENCE;
+            self.dead_ends.forget();
             if let Some(output) = &mut output {
                 self.write_if(&mut frame, true, b'\n');
 
-                let mut at = 0;
-                while at < frame.length as usize {
-                    store(output, written + at, self.text[at % TEXT..].first_chunk::<16>().unwrap_or(&[0; 16]));
-                    at += 16;
-                }
+                copy(&*self.text, frame.length as usize, output, written);
                 written += frame.length as usize;
             }
         }
@@ -245,6 +295,8 @@ struct Shape {
     sync: bool,
     prime: bool,
     highest_first: bool,
+    no_squeeze: bool,
+    counts_passes: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -256,15 +308,8 @@ enum Step {
     Dead,
 }
 
-/// A copy of fixed size is a few instructions. One of the exact size would be a call, and cost more than the search.
-#[inline(always)]
-fn store<const N: usize>(text: &mut [u8], at: usize, bytes: &[u8; N]) {
-    if let Some(place) = text[at..].first_chunk_mut() {
-        *place = *bytes;
-    }
-}
-
 #[inline(always)]
 pub(super) fn bucket(state: impl Bits) -> usize {
-    (state.folded().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54) as usize
+    let [low, high] = state.halves();
+    ((low ^ high).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as usize
 }

@@ -1,4 +1,6 @@
-//! Lays a state graph out in a ring, so that no edge runs through a state.
+//! Draws a state graph: its states on a grid, and a curve and a label for each edge.
+
+mod grid;
 
 use super::curves::bowed;
 use crate::siteswap::graph::{Edge, StateGraph};
@@ -31,23 +33,23 @@ pub struct DrawnEdge {
     pub label_width: f64,
 }
 
-const ROW: f64 = 70.0;
-const MARGIN: Vec2 = Vec2::new(30.0, 26.0);
+const MOST_COLUMNS: usize = 6;
+const MARGIN: Vec2 = Vec2::new(16.0, 32.0);
 const LABEL_HEIGHT: f64 = 20.0;
 
-pub fn lay_out(graph: StateGraph) -> GraphDrawing {
-    let count = graph.states.len();
+/// It has as many columns as fit the width, and at least three.
+pub fn lay_out(graph: StateGraph, width: f64) -> GraphDrawing {
     let state_size = Size::new(18.0 + 8.0 * graph.states.iter().map(String::len).max().unwrap_or(0) as f64, 26.0);
-    // Wide labels need a larger ring than the states do.
-    let labels: f64 = graph.edges.iter().filter(|edge| edge.throw.len() > 1).map(label_width).sum();
-    let least = (9.0 * labels.sqrt()).min(235.0);
-    let radius = Vec2::new(
-        (1.3 * state_size.width).max(70.0 + 18.0 * count as f64).max(least),
-        (ROW * (count / 2) as f64 / 2.0 + 20.0).max(0.85 * least),
-    );
+    // Wide labels need more room than the states do.
+    let widest = graph.edges.iter().map(label_width).fold(LABEL_HEIGHT, f64::max).min(150.0);
+    let spacing = Vec2::new(state_size.width + 30.0 + 2.0 * widest, 60.0 + 1.3 * widest);
+    let cells = grid::arrange(&graph, ((width / spacing.x) as usize).clamp(3, MOST_COLUMNS));
     let widest_loop = graph.edges.iter().filter(|edge| edge.from == edge.to).map(label_width).fold(0.0, f64::max);
-    let middle = (radius + MARGIN).to_point() + (state_size.width / 2.0 + widest_loop, 0.0);
-    let centers: Vec<Point> = ring(&graph, radius).into_iter().map(|place| middle + place).collect();
+    let corner = MARGIN + Vec2::new(state_size.width / 2.0 + 1.5 * widest_loop, widest - LABEL_HEIGHT);
+    let center = |&(column, row): &grid::Cell| Point::new(f64::from(column) * spacing.x, f64::from(row) * spacing.y);
+    let centers: Vec<Point> = cells.iter().map(|cell| center(cell) + corner).collect();
+    let farthest = centers.iter().fold(Point::ZERO, |far, at| Point::new(far.x.max(at.x), far.y.max(at.y)));
+    let middle = Point::ZERO.midpoint(farthest + corner);
 
     let mut edges: Vec<DrawnEdge> = Vec::new();
     for edge in &graph.edges {
@@ -88,24 +90,6 @@ pub fn lay_out(graph: StateGraph) -> GraphDrawing {
         path: graph.path,
         is_whole: graph.is_whole,
     }
-}
-
-/// Each state's place, from the middle. A whole graph keeps its places whichever pattern is playing.
-fn ring(graph: &StateGraph, radius: Vec2) -> Vec<Vec2> {
-    let count = graph.states.len();
-    let mut order: Vec<usize> = (0..count).collect();
-    if graph.is_whole {
-        // The states whose balls are due soonest come first.
-        order.sort_by(|&a, &b| graph.states[a].bytes().rev().cmp(graph.states[b].bytes().rev()));
-    }
-    let mut places = vec![Vec2::ZERO; count];
-    for (place, state) in order.into_iter().enumerate().filter(|_| count > 1) {
-        // Evenly spaced down the page, so that wide labels do not overlap near the top and the bottom.
-        let down = 4.0 * place.min(count - place) as f64 / count as f64 - 1.0;
-        let across = (1.0 - down * down).max(0.0).sqrt() * if 2 * place > count { -1.0 } else { 1.0 };
-        places[state] = Vec2::new(across * radius.x, down * radius.y);
-    }
-    places
 }
 
 /// Where on its line an edge's label is furthest from the others. Moves between the same two states share a line.

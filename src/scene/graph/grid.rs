@@ -1,0 +1,100 @@
+//! Puts the states of a graph on a grid, so that few of its edges cross or run through a state.
+
+use crate::siteswap::graph::StateGraph;
+
+/// A column and a row.
+pub type Cell = (i32, i32);
+
+const CROSSING: i32 = 20;
+const THROUGH_A_STATE: i32 = 45;
+/// How much worse an exchange may make the picture, in each round. Early slack gets it out of a poor start.
+const SLACK: [i32; 9] = [40, 30, 22, 15, 9, 4, 0, 0, 0];
+
+/// Each state's cell. A whole graph keeps its cells whichever pattern is playing.
+pub fn arrange(graph: &StateGraph, most_columns: usize) -> Vec<Cell> {
+    let count = graph.states.len();
+    let columns = most_columns.min(count.div_ceil(2).max(2)).min(count).max(1);
+    let rows = (count + count / 3).div_ceil(columns);
+    let cells = Vec::from_iter((0..rows * columns).map(|i| ((i % columns) as i32, (i / columns) as i32)));
+
+    let mut order: Vec<usize> = (0..count).collect();
+    if graph.is_whole {
+        order.sort_by(|&a, &b| graph.states[a].bytes().rev().cmp(graph.states[b].bytes().rev()));
+    }
+    let rank = |state: usize| order.iter().position(|&other| other == state).unwrap_or(0);
+    let ends = graph.edges.iter().map(|edge| (rank(edge.from), rank(edge.to)));
+    let mut links: Vec<(usize, usize)> = ends.filter(|(a, b)| a != b).map(|(a, b)| (a.min(b), a.max(b))).collect();
+    links.sort_unstable();
+    links.dedup();
+
+    let untangled = |start: usize| {
+        let mut grid = Grid { cells: cells.clone(), states: count, links: &links };
+        grid.cells.rotate_left(start % cells.len());
+        SLACK.into_iter().for_each(|slack| grid.exchange_all(slack));
+        grid
+    };
+    // Each start ends somewhere else, and a small graph has time for many.
+    let starts = (1400 / (count * count).max(1)).clamp(1, cells.len());
+    let Some(grid) = (0..starts).map(untangled).min_by_key(|grid| grid.tangle_around(|_| true)) else {
+        return Vec::new();
+    };
+    let left = grid.cells[..count].iter().map(|cell| cell.0).min().unwrap_or(0);
+    let top = grid.cells[..count].iter().map(|cell| cell.1).min().unwrap_or(0);
+    (0..count).map(|state| grid.cells[rank(state)]).map(|(column, row)| (column - left, row - top)).collect()
+}
+
+struct Grid<'a> {
+    /// Those of the states, and then the empty ones.
+    cells: Vec<Cell>,
+    states: usize,
+    links: &'a [(usize, usize)],
+}
+
+impl Grid<'_> {
+    fn exchange_all(&mut self, slack: i32) {
+        for a in 0..self.states {
+            for b in a + 1..self.cells.len() {
+                let is_moved = |state: usize| state == a || state == b;
+                let before = self.tangle_around(is_moved);
+                self.cells.swap(a, b);
+                if self.tangle_around(is_moved) >= before + slack {
+                    self.cells.swap(a, b);
+                }
+            }
+        }
+    }
+
+    /// The part of the picture's cost that changes when some states move.
+    fn tangle_around(&self, is_moved: impl Fn(usize) -> bool) -> i32 {
+        let moves = |&(from, to): &(usize, usize)| is_moved(from) || is_moved(to);
+        let line = |&(from, to): &(usize, usize)| [self.cells[from], self.cells[to]];
+        let mut cost = 0;
+        for link in self.links {
+            let [from, to] = line(link);
+            let is_in_the_way = |&state: &usize| is_within([from, to], self.cells[state]);
+            if !moves(link) {
+                cost += THROUGH_A_STATE * (0..self.states).filter(|&state| is_moved(state)).filter(is_in_the_way).count() as i32;
+                continue;
+            }
+            cost += (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
+            cost += THROUGH_A_STATE * (0..self.states).filter(is_in_the_way).count() as i32;
+            // Two links that both move are counted once.
+            let others = self.links.iter().filter(|&other| !moves(other) || other < link);
+            cost += CROSSING * others.filter(|&other| cross([from, to], line(other))).count() as i32;
+        }
+        cost
+    }
+}
+
+/// Positive on one side of the line, negative on the other, and zero on it.
+fn side([from, to]: [Cell; 2], cell: Cell) -> i32 {
+    (to.0 - from.0) * (cell.1 - from.1) - (to.1 - from.1) * (cell.0 - from.0)
+}
+
+fn cross(a: [Cell; 2], b: [Cell; 2]) -> bool {
+    side(a, b[0]) * side(a, b[1]) < 0 && side(b, a[0]) * side(b, a[1]) < 0
+}
+
+fn is_within([from, to]: [Cell; 2], cell: Cell) -> bool {
+    side([from, to], cell) == 0 && (from.0 - cell.0) * (to.0 - cell.0) + (from.1 - cell.1) * (to.1 - cell.1) < 0
+}
