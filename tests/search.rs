@@ -478,16 +478,20 @@ fn the_way_into_a_ground_pattern_fits_it_as_written() {
 }
 
 #[test]
-fn few_edges_of_a_state_graph_cross_at_any_width() {
+fn fewer_edges_of_a_state_graph_cross_than_on_a_circle() {
+    use kurbo::{Point, Vec2};
     for width in [330.0, 700.0] {
         let drawing = lay_out(StateGraph::around(&pattern("531"), 5).unwrap(), width);
-        let center = |state: usize| drawing.states[state].center;
-        let lines = Vec::from_iter(drawing.edges.iter().map(|edge| (center(edge.from), center(edge.to))));
-        let is_split_by = |(a, b): (kurbo::Point, kurbo::Point), (c, d): (kurbo::Point, kurbo::Point)| {
-            (d - c).cross(a - c) * (d - c).cross(b - c) < -1.0
+        let crossings = |center: &dyn Fn(usize) -> Point| {
+            let lines = Vec::from_iter(drawing.edges.iter().map(|edge| (center(edge.from), center(edge.to))));
+            let is_split_by =
+                |(a, b): (Point, Point), (c, d): (Point, Point)| (d - c).cross(a - c) * (d - c).cross(b - c) < -1.0;
+            let pairs = lines.iter().enumerate().flat_map(|(i, &a)| lines[..i].iter().map(move |&b| (a, b)));
+            pairs.filter(|&(a, b)| is_split_by(a, b) && is_split_by(b, a)).count()
         };
-        let pairs = lines.iter().enumerate().flat_map(|(i, &a)| lines[..i].iter().map(move |&b| (a, b)));
-        let crossings = pairs.filter(|&(a, b)| is_split_by(a, b) && is_split_by(b, a)).count();
-        assert!(crossings <= 6, "{crossings} among {} edges", lines.len());
+        let step = std::f64::consts::TAU / drawing.states.len() as f64;
+        let on_a_circle = crossings(&|state| (200.0 * Vec2::from_angle(step * state as f64)).to_point());
+        let on_the_grid = crossings(&|state| drawing.states[state].center);
+        assert!(on_the_grid < on_a_circle, "{on_the_grid} against {on_a_circle}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::jml::{self, Jml};
 use crate::problem::{Problem, Span};
-use crate::siteswap::{Analysis, Dialect, Form, MAX_TEXT, Parsed, parse_in, stated_jugglers};
+use crate::siteswap::{Analysis, Dialect, MAX_TEXT, Parsed, parse_in, stated_jugglers};
 use percent_encoding::percent_decode_str;
 use std::ops::Range;
 
@@ -163,9 +163,7 @@ impl Source {
 
     /// Other notation, begun with the number of jugglers if this source names one and the notation does not.
     pub fn with_stated_jugglers(&self, notation: &str) -> String {
-        // Words such as "heff" say that it is four-handed, and their heights do not.
-        let in_turns = || self.parse(1).pattern.filter(|read| read.form() == Form::InTurns).map(|read| read.jugglers());
-        match stated_jugglers(&self.original).or_else(in_turns) {
+        match stated_jugglers(&self.original) {
             Some(jugglers @ 2..) if !notation.contains([':', '<']) => format!("{jugglers}:{notation}"),
             _ => notation.into(),
         }

@@ -42,7 +42,7 @@ test("the four-handed preset plays with two jugglers", async (t) => {
   const page = await explore(t, "prime=on");
   await press(page, "Four-handed passing preset");
   await inTab(page, "siteswap-player[jugglers='2']").waitFor();
-  await shows(page, ".caption", "6 balls");
+  await shows(page, ".caption", "6 clubs");
 });
 
 test("the graph is lit as the pattern plays, and a closed walk plays", async (t) => {
@@ -97,7 +97,7 @@ test("four-handed patterns connect only to their own kind", async (t) => {
   await shows(page, ".ways", "must be plain");
   await inTab(page, "[name=other]").fill("71");
   await inTab(page, ".ways button").first().click();
-  await shows(page, ".caption", "4 balls");
+  await shows(page, ".caption", "4 clubs");
 });
 
 test("the list is one stop for Tab", async (t) => {

@@ -18,7 +18,7 @@ test("each juggler has a card, whose words light up", async (t) => {
 });
 
 test("the start moves and the form changes, and the pattern stays the same one", async (t) => {
-  const page = await juggle(t, "heff zip single self single");
+  const page = await juggle(t, "2:86277");
   await press(page, "Start later");
   assert.deepEqual(await words(page, 1), ["self", "single", "heff", "zip", "single"]);
   for (const form of ["In Prechac", "As parts", "As one siteswap"]) {
@@ -54,6 +54,7 @@ test("passing results have names and words, in every form", async (t) => {
   );
   await shows(page, ".rows", /Why not\?.*heff/);
   await inTab(page, "[name=keep]").fill("");
+  await inTab(page, "[name=minThrow]").fill("");
   for (const [rhythm, jugglers] of [
     ["symmetric", 2],
     ["six-handed", 3],

@@ -73,7 +73,8 @@ impl Grid<'_> {
             let [from, to] = line(link);
             let is_in_the_way = |&state: &usize| is_within([from, to], self.cells[state]);
             if !moves(link) {
-                cost += THROUGH_A_STATE * (0..self.states).filter(|&state| is_moved(state)).filter(is_in_the_way).count() as i32;
+                cost += THROUGH_A_STATE
+                    * (0..self.states).filter(|&state| is_moved(state)).filter(is_in_the_way).count() as i32;
                 continue;
             }
             cost += (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);

@@ -42,7 +42,7 @@ pub fn lay_out(graph: StateGraph, width: f64) -> GraphDrawing {
     let state_size = Size::new(18.0 + 8.0 * graph.states.iter().map(String::len).max().unwrap_or(0) as f64, 26.0);
     // Wide labels need more room than the states do.
     let widest = graph.edges.iter().map(label_width).fold(LABEL_HEIGHT, f64::max).min(150.0);
-    let spacing = Vec2::new(state_size.width + 30.0 + 2.0 * widest, 60.0 + 1.3 * widest);
+    let spacing = Vec2::new(state_size.width + 15.0 + 2.8 * widest, 45.0 + 2.0 * widest);
     let cells = grid::arrange(&graph, ((width / spacing.x) as usize).clamp(3, MOST_COLUMNS));
     let widest_loop = graph.edges.iter().filter(|edge| edge.from == edge.to).map(label_width).fold(0.0, f64::max);
     let corner = MARGIN + Vec2::new(state_size.width / 2.0 + 1.5 * widest_loop, widest - LABEL_HEIGHT);
