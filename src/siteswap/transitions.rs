@@ -46,8 +46,9 @@ pub fn transitions(from: &Pattern, to: &Pattern) -> Result<Transitions, Problem>
     let written = match (from.as_one_row(), to.as_one_row()) {
         (Some(first), Some(second)) => {
             let jugglers = from.jugglers();
-            let can_throw =
-                |from: Site, to: Site| (to.0 - from.0) % jugglers == 0 || !is_too_quick(to.0 - from.0, jugglers);
+            let can_throw = |from: Site, to: Site| {
+                (to.0 - from.0).is_multiple_of(jugglers) || !is_too_quick(to.0 - from.0, jugglers)
+            };
             let ways = Circuit::shortest(&first, &second, &can_throw).write();
             // A row of heights is four-handed only if something says so.
             let prefix = if from.form() == Form::InTurns { String::new() } else { format!("{jugglers}:") };

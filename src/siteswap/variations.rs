@@ -49,11 +49,10 @@ impl Pattern {
     /// The same throws from this beat on. If the hands change places anyway, the right hand begins.
     pub fn begun_on(&self, beat: usize) -> Pattern {
         let first = self.throws_during(beat as i64..(beat + self.period()) as i64).next().map_or(0, |throw| throw.from);
+        let hands_change = self.shift() != 0 || self.jugglers() == 1 && self.rhythm() == Rhythm::Alternating;
         let steps = match self.form() {
             Form::InTurns => -(beat as i64),
-            _ if self.shift() != 0 || self.jugglers() == 1 && self.rhythm() == Rhythm::Alternating => {
-                if self.is_left(first) { self.jugglers() as i64 } else { 0 }
-            }
+            _ if hands_change && self.is_left(first) => self.jugglers() as i64,
             _ => 0,
         };
         let moved = |throw: Throw| WrittenThrow {

@@ -214,7 +214,7 @@ fn symmetric_choices(query: &Query, beat: usize) -> Vec<Choice> {
             .filter(|&places_on| !is_excluded && (height >= jugglers || (height, places_on) == (0, 0)))
         {
             let lands = beat * jugglers + height + (jugglers - places_on) * period;
-            if lands % jugglers == 0 {
+            if lands.is_multiple_of(jugglers) {
                 choices.push(Choice { height, places_on, landing: lands / jugglers % period });
             }
         }
