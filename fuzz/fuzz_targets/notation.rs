@@ -19,6 +19,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(ways) = entries(&pattern).filter(|_| pattern.highest() < 12) {
         assert!(analyze(&format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]), 1).is_valid());
     }
-    StateGraph::around(&pattern, 7).map(graph::lay_out);
+    StateGraph::around(&pattern, 7).map(|states| graph::lay_out(states, 700.0));
     jugglefest_fuzz::perform(&Setup::new(text));
 });
