@@ -92,7 +92,7 @@ export function starButton(button: HTMLButtonElement, current: () => { name: str
       keep({ ...pattern, attributes });
       toast("Its steps are now kept in My patterns too.");
     } else if (pattern?.note || pattern?.attributes.steps)
-      toast("This one has words of yours. To remove it, go to My patterns, in the Tricks tab.");
+      toast("This one has a note of yours, or your steps. To remove it, go to My patterns, in the Tricks tab.");
     else if (pattern) remove(pattern);
     else if (add([{ ...current(), note: "" }])) toast("Added to My patterns, in the Tricks tab.");
   });
