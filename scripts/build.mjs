@@ -7,6 +7,6 @@ needNodePackages();
 needRust();
 needWasmBindgen();
 const packing = [];
-for (const name of Object.keys(ENGINES)) packing.push(packEngine(await bindEngine(name)));
+for (const name of Object.keys(ENGINES)) packing.push(packEngine(name, await bindEngine(name)));
 await Promise.all(packing);
 await buildBundles();

@@ -3,7 +3,8 @@
 
 use js_sys::{JSON, JsString};
 use jugglefest::scene::Color;
-use jugglefest::wasm::player::{Player, Theme};
+use jugglefest::wasm::player::Player;
+use jugglefest::wasm::theme::Theme;
 use jugglefest::wasm::{puzzles, search, siteswap};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -2,9 +2,9 @@
 // "#engine/" is the player's engine, the page's or the package's, by the bundle: see package.json.
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import { XzReadableStream } from "xz-decompress";
 import { initSync } from "#engine/engine.js";
-import packed from "#engine/engine.wasm.xz";
+import packed from "#engine/engine.packed";
+import { unpack } from "#unpack";
 
 export { ATTRIBUTES } from "#engine/attributes.js";
 export * from "#engine/engine.js";
@@ -16,7 +16,8 @@ async function start(): Promise<WebAssembly.Module> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const unpacked = new Response(new XzReadableStream(new Blob([bytes]).stream()));
+  // A blob's stream would go by way of another process.
+  const unpacked = new Response(unpack(new Response(bytes).body as ReadableStream));
   const module = await WebAssembly.compile(await unpacked.arrayBuffer());
   initSync({ module });
   started = true;

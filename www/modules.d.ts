@@ -1,7 +1,7 @@
 // Imports that the build turns into strings.
 
 /** The WebAssembly, compressed, in base64. */
-declare module "*.wasm.xz" {
+declare module "*.packed" {
   const base64: string;
   export default base64;
 }

@@ -8,8 +8,9 @@ const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  loader: { ".xz": "base64" },
-  target: "es2022",
+  loader: { ".packed": "base64" },
+  // The oldest browsers that docs/hosting.md names. Nested CSS is written out flat for them.
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
 };
 

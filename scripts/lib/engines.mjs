@@ -6,18 +6,25 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { root, run } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
-/** The crate's feature and profile for each engine. */
+/**
+ * The crate's feature and profile for each engine, and how it is packed. Browsers unpack gzip themselves, several times
+ * as fast as xz. Only the player needs the sixth that xz saves.
+ */
 export const ENGINES = {
-  package: { feature: "package", profile: "engine" },
-  page: { feature: "page", profile: "engine" },
-  player: { feature: "wasm", profile: "player" },
+  package: { feature: "package", profile: "fast", packing: "gzip" },
+  page: { feature: "page", profile: "small", packing: "gzip" },
+  player: { feature: "wasm", profile: "small", packing: "xz" },
 };
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path", "--out-name", "engine"];
 const OPTIMIZE_FLAGS = [
-  ...["-O2", "--flatten", "--rereloop", "-O2", "--gufa", "-O2"],
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  ...["-O2", "--flatten", "--rereloop", "-O2", "--gufa", "-O2", "--flatten", "--rereloop", "-O2", "-O2"],
   // Functions that are alike compress far better when they are left whole and put side by side.
   "--one-caller-inline-max-function-size=20",
   "--always-inline-max-function-size=8",
@@ -64,12 +71,14 @@ export async function bindEngine(name) {
   return bound;
 }
 
-/** Writes engine.wasm.xz beside the WebAssembly that `bindEngine` made. It is a sixth smaller than gzip makes it. */
-export async function packEngine(bound) {
-  const optimized = join(bound, "../engine.wasm");
-  const packer = readFileSync(join(root, "scripts/xz.rs"), "utf8");
-  await unlessCurrent(`${optimized}.xz`, bound, [OPTIMIZE_FLAGS, packer], async () => {
+/** Writes engine.packed beside the WebAssembly that `bindEngine` made. */
+export async function packEngine(name, bound) {
+  const isXz = ENGINES[name].packing === "xz";
+  const [optimized, packed] = [join(bound, "../engine.wasm"), join(bound, "../engine.packed")];
+  const packer = isXz ? readFileSync(join(root, "scripts/xz.rs"), "utf8") : "gzip";
+  await unlessCurrent(packed, bound, [OPTIMIZE_FLAGS, packer], async () => {
     await promisify(execFile)("wasm-opt", [bound, ...OPTIMIZE_FLAGS, "-o", optimized]);
-    run("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "xz", optimized, `${optimized}.xz`]);
+    if (isXz) run("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "xz", optimized, packed]);
+    else writeFileSync(packed, gzipSync(readFileSync(optimized), { level: 9 }));
   });
 }

@@ -47,3 +47,9 @@ pub(crate) fn ordinal(text: &str) -> Option<usize> {
 pub(crate) fn groups(text: &str) -> impl Iterator<Item = &str> {
     text.split(['(', ')', '{', '}']).filter(|group| !group.trim().is_empty())
 }
+
+/// Text for an element or an attribute. Some characters are not allowed in XML even when escaped, and become spaces.
+pub(crate) fn xml_text(text: &str) -> String {
+    let is_forbidden = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    quick_xml::escape::escape(text.replace(is_forbidden, " ")).into()
+}

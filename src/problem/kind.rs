@@ -71,7 +71,7 @@ pub enum Kind {
         reading: OtherReading,
         pattern: String,
     },
-    Crash(Collision),
+    Crash(Box<Collision>),
     FractionalAverage {
         total: usize,
         period: usize,

@@ -1,6 +1,7 @@
 //! Writes shapes as a standalone SVG document.
 
 use super::{BASELINE, DASHES, FONT_FAMILY, font_weight};
+use crate::formats::xml_text;
 use crate::problem::{InvalidOption, OptionName, Problem};
 use crate::scene::{Color, Coloring, Geometry, Paint, Scene, Setup, Shape, Show, View};
 use crate::siteswap::MAX_IN_TURNS;
@@ -101,7 +102,7 @@ fn document(size: Size, title: &str, description: &str, dark: bool, shapes: &[Sh
     svg += &format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" "#);
     svg +=
         &format!(r#"stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="{FONT_FAMILY}">"#);
-    svg += &format!("<title>{}</title><desc>{}</desc>\n", escape(title), escape(description));
+    svg += &format!("<title>{}</title><desc>{}</desc>\n", xml_text(title), xml_text(description));
     for shape in shapes {
         svg += &element(shape, dark);
         svg.push('\n');
@@ -123,7 +124,7 @@ fn element(shape: &Shape, dark: bool) -> String {
         }
         Shape::Text { center, ref text, size, bold, paint: fill } => {
             let Point { x, y } = center + (0.0, BASELINE * size);
-            let (weight, style, text) = (font_weight(bold), paint("fill", fill, dark), escape(text));
+            let (weight, style, text) = (font_weight(bold), paint("fill", fill, dark), xml_text(text));
             format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" {style}>{text}</text>"#)
         }
     }
@@ -162,19 +163,4 @@ fn paint(property: &str, Paint { color, opacity }: Paint, dark: bool) -> String 
     let opacity = opacity * f64::from(alpha) / 255.0;
     let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity:.2}""#) } else { String::new() };
     format!(r##"{property}="#{red:02x}{green:02x}{blue:02x}"{opacity}"##)
-}
-
-/// Control characters are not allowed in XML, even escaped.
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            ..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
 }

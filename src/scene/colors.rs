@@ -73,10 +73,7 @@ impl Color {
         match self {
             Color::Fixed(rgba) => rgba,
             Color::OnBall(ball) => Color::Fixed(Color::Ball(ball).rgba(dark)).for_label().rgba(dark),
-            _ => {
-                let css = Color::DEFAULTS[self.index()][1 + usize::from(dark)];
-                (u32::from_str_radix(&css[1..], 16).unwrap_or(0) << 8 | 0xff).to_be_bytes()
-            }
+            _ => rgba_of(Color::DEFAULTS[self.index()][1 + usize::from(dark)]),
         }
     }
 
@@ -84,7 +81,7 @@ impl Color {
     pub fn for_label(self) -> Color {
         match self {
             Color::Ball(ball) => Color::OnBall(ball),
-            Color::Fixed(rgba @ [.., opacity]) if brightness(rgba) < 115.0 => Color::Fixed([255, 255, 255, opacity]),
+            Color::Fixed(rgba @ [.., opacity]) if is_dark(rgba) => Color::Fixed([255, 255, 255, opacity]),
             Color::Fixed([.., opacity]) => Color::Fixed([0, 0, 0, opacity]),
             _ => Color::Background,
         }
@@ -126,6 +123,16 @@ impl Color {
     pub fn faded(self, opacity: f64) -> Paint {
         Paint { color: self, opacity }
     }
+}
+
+/// For a colour such as `#0068ad`.
+pub fn rgba_of(css: &str) -> [u8; 4] {
+    (u32::from_str_radix(&css[1..], 16).unwrap_or(0) << 8 | 0xff).to_be_bytes()
+}
+
+/// Whether white can be read on it better than black.
+pub fn is_dark(rgba: [u8; 4]) -> bool {
+    brightness(rgba) < 115.0
 }
 
 /// From 0 to 255.

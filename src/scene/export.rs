@@ -11,7 +11,7 @@ impl Scene {
     /// The motion, the props and their colours. A pattern that crashes has no JML.
     pub fn to_jml(&self) -> Result<String, Problem> {
         if let Some(crash) = self.trace.crash() {
-            return Err(Kind::Crash(crash.collision).into());
+            return Err(Kind::Crash(crash.collision.into()).into());
         }
         let too_large = || Problem::from(Kind::Jml(JmlFault::TooLarge));
         let round = self.routine.whole_round().ok_or_else(too_large)?;

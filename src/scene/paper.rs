@@ -14,6 +14,7 @@ const PITCH: Vec2 = Vec2::new(54.0, 72.0);
 const TOP: f64 = 56.0;
 /// How many hops before the current one stay drawn.
 const HOPS_KEPT: usize = 10;
+const MOST_BLANKS: usize = 60;
 const NEVER: u32 = u32::MAX;
 
 /// `progress` counts hops: at 2.5, two letters have been read and the third skip is half-way.
@@ -52,9 +53,14 @@ impl PaperView {
         &self.paper
     }
 
+    /// Those that have been typed, and the first few that have not.
+    fn cells_drawn(&self) -> usize {
+        self.paper.size() + self.paper.missing().min(MOST_BLANKS)
+    }
+
     /// The height of the whole paper.
     pub fn height(&self, width: f64) -> f64 {
-        center(self.paper.size().saturating_sub(1), width).y + 44.0
+        center(self.cells_drawn().saturating_sub(1), width).y + 44.0
     }
 
     fn hop(&self, step: usize, width: f64) -> Option<QuadBez> {
@@ -92,7 +98,7 @@ impl PaperView {
     pub fn draw(&self, size: Size, scroll: f64, progress: f64) -> Vec<Shape> {
         let mut picture = Picture::on_background(size);
         let row = |y: f64| (y / PITCH.y) as usize * columns(size.width);
-        let cells = row(scroll - PITCH.y)..row(scroll + size.height + PITCH.y).min(self.paper.size());
+        let cells = row(scroll - PITCH.y)..row(scroll + size.height + PITCH.y).min(self.cells_drawn());
         cells.for_each(|cell| self.draw_cell(&mut picture, cell, center(cell, size.width) + (0.0, -scroll), progress));
 
         let (hops, current) = (self.paper.hops.len(), (progress.ceil() as usize).saturating_sub(1));
@@ -126,6 +132,10 @@ impl PaperView {
     }
 
     fn draw_cell(&self, picture: &mut Picture, cell: usize, at: Point, progress: f64) {
+        picture.text(at + (0.0, CELL.height / 2.0 + 9.0), (cell + 1).to_string(), 9.0, Color::Muted.faded(0.8));
+        if cell >= self.paper.size() {
+            return picture.filled_box(at, CELL, 7.0, Color::Line.faded(0.45));
+        }
         let (left_on, reached_on) = (self.left_on[cell], self.reached_on[cell]);
         let is_used = left_on != NEVER || reached_on != NEVER;
         let is_reached = progress >= f64::from(reached_on) + 1.0;
@@ -152,7 +162,6 @@ impl PaperView {
         } else {
             picture.text(at, text, size, Color::Muted.faded(0.8))
         }
-        picture.text(at + (0.0, CELL.height / 2.0 + 9.0), (cell + 1).to_string(), 9.0, Color::Muted.faded(0.8));
 
         if is_reached && let Some(letter) = self.paper.hops[reached_on as usize].letter {
             picture.ball(

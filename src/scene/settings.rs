@@ -134,7 +134,8 @@ impl Default for Settings {
 
 const LONGEST_NAME: usize = 24;
 const LONGEST_TITLE: usize = 200;
-const MOST_THROWS: usize = 1_000;
+/// For the `throws` attribute.
+pub const MAX_COUNTED_THROWS: usize = 1_000;
 const SPEEDS: RangeInclusive<f64> = 0.05..=4.0;
 
 impl Settings {
@@ -187,7 +188,7 @@ impl Settings {
             Attribute::Only => self.only = Ranges::parse(value, |letters| Some(Ball::named(letters)?.0 as usize))?,
             Attribute::Highlight => self.highlight = Ranges::parse(value, ordinal)?,
             Attribute::Throws | Attribute::At if value.is_empty() => {}
-            Attribute::Throws => self.throws = Some(whole_up_to(MOST_THROWS)?),
+            Attribute::Throws => self.throws = Some(whole_up_to(MAX_COUNTED_THROWS)?),
             Attribute::At => self.at = Some(number_in(0.0..=1e6)? - 1.0),
             Attribute::Controls => match value.to_ascii_lowercase().as_str() {
                 "none" => self.has_controls = false,

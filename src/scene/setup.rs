@@ -103,7 +103,11 @@ impl Setup {
         let Parsed { pattern, mut problems } = self.source.parse_notation(self.settings.jugglers);
         let Some(pattern) = pattern else { return (None, problems) };
         let mut settings = self.settings.clone();
-        let scene = match self.dealt(&pattern, &mut problems) {
+        let dealt = self.dealt(&pattern, &mut problems);
+        if self.leaves_a_juggler_standing(dealt.as_ref().unwrap_or(&pattern)) {
+            settings.technique.walks.clear();
+        }
+        let scene = match dealt {
             Some(dealt) => Scene { notation: Some(pattern.text()), ..Scene::new(dealt, settings) },
             None => {
                 settings.technique.dwell_rule = DwellRule::Usual;
@@ -142,10 +146,15 @@ impl Setup {
         if hand_siteswap.is_some() && dealt.is_none() {
             refuse("hss");
         }
-        if (1..dealt.as_ref().unwrap_or(pattern).jugglers()).contains(&self.settings.technique.walks.len()) {
+        if self.leaves_a_juggler_standing(dealt.as_ref().unwrap_or(pattern)) {
             refuse("body");
         }
         dealt
+    }
+
+    /// Whether `body` has a path for only some of the jugglers.
+    fn leaves_a_juggler_standing(&self, pattern: &Pattern) -> bool {
+        (1..pattern.jugglers()).contains(&self.settings.technique.walks.len())
     }
 
     pub(super) fn lacks_followed_ball(&self, balls: usize) -> bool {

@@ -28,7 +28,7 @@ impl Crash {
     /// The crash as an error at the last of its throws to be made.
     pub fn problem(&self, text: &str) -> Problem {
         let last = self.throws.iter().max_by_key(|throw| throw.beat);
-        Problem::at(Kind::Crash(self.collision.clone()), text, last.map_or(Span::default(), |throw| throw.span))
+        Problem::at(Kind::Crash(self.collision.clone().into()), text, last.map_or(Span::default(), |throw| throw.span))
     }
 }
 

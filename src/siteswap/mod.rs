@@ -37,7 +37,7 @@ pub use repair::{Change, Reason, Suggestion, ThrowName, suggest};
 pub(crate) use routing::Routing;
 pub use story::{Action, ThrowStory};
 pub use trace::Trace;
-pub use transitions::{Transitions, entries, nearest_rotation, transitions};
+pub use transitions::{Transitions, basic_like, entries, nearest_rotation, transitions};
 pub use variations::Variation;
 
 pub const MAX_HEIGHT: usize = 999;

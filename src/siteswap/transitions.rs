@@ -3,6 +3,7 @@
 use super::notation::printer::Printer;
 use super::turns::is_too_quick;
 use super::{Form, Hand, Pattern, Rhythm, Throw, Trace, WrittenThrow};
+use crate::order::sort_by;
 use crate::problem::{Kind, Problem, Which};
 use crate::siteswap::permutations::next_permutation;
 
@@ -33,7 +34,7 @@ pub fn transitions(from: &Pattern, to: &Pattern) -> Result<Transitions, Problem>
         if !pattern.is_valid()
             && let Some(crash) = Trace::new(pattern.clone()).crash()
         {
-            return Err(Problem::from(Kind::Crash(crash.collision)).in_pattern(which));
+            return Err(Problem::from(Kind::Crash(crash.collision.into())).in_pattern(which));
         }
     }
     if from.jugglers() != to.jugglers() {
@@ -75,7 +76,7 @@ fn sites_due(pattern: &Pattern, lap: usize) -> Vec<Site> {
     let start = (lap * pattern.period()) as i64;
     let site = |throw: &Throw| ((throw.landing() - start) as usize, throw.to);
     let mut sites: Vec<Site> = pattern.aloft(start).iter().map(site).collect();
-    sites.sort_unstable();
+    sort_by(&mut sites, |&(beat, hand)| (beat as i64, hand as i64));
     sites
 }
 
@@ -138,9 +139,9 @@ impl Bridge {
             }
         }
         let effort = |(to, from): (&Site, &Site)| {
-            (to.0 - from.0).pow(2) as u64 + u64::from(to.1 % jugglers != from.1 % jugglers)
+            (to.0 - from.0).pow(2) as i64 + i64::from(to.1 % jugglers != from.1 % jugglers)
         };
-        ways.sort_by_cached_key(|way| way.iter().zip(&self.throws).map(effort).sum::<u64>());
+        sort_by(&mut ways, |way| (way.iter().zip(&self.throws).map(effort).sum(), 0));
         ways.truncate(MOST_WAYS);
         ways
     }
@@ -213,15 +214,20 @@ impl<'a> Circuit<'a> {
     }
 }
 
-/// The ways into a valid pattern from the basic one with as many balls, and out again.
+/// The ways into a valid pattern from the [basic one](basic_like), and out again.
+pub fn entries(pattern: &Pattern) -> Option<Transitions> {
+    transitions(&basic_like(pattern)?, pattern).ok()
+}
+
+/// The pattern of one height that has as many balls and jugglers as a valid one.
 ///
 /// That is the cascade or the fountain, or for a synchronous pattern the synchronous fountain where there is one.
-pub fn entries(pattern: &Pattern) -> Option<Transitions> {
+pub fn basic_like(pattern: &Pattern) -> Option<Pattern> {
     let (balls, jugglers) = (pattern.whole_average(), pattern.jugglers());
-    if pattern.beats_per_throw() > 1 {
+    // Balls that cannot be shared out evenly have to be passed on every throw.
+    if pattern.beats_per_throw() > 1 || !balls.is_multiple_of(jugglers) {
         let basic = Pattern::plain(&[balls as u32])?.in_turns(jugglers);
-        let basic = if pattern.form() == Form::InTurns { basic } else { basic.as_parts()? };
-        return transitions(&basic, pattern).ok();
+        return if pattern.form() == Form::InTurns { Some(basic) } else { basic.as_parts() };
     }
     let each = balls / jugglers;
     let part = match pattern.rhythm() {
@@ -229,7 +235,7 @@ pub fn entries(pattern: &Pattern) -> Option<Transitions> {
         _ => format!("{{{each}}}"),
     };
     let basic = if jugglers == 1 { part } else { format!("<{}>", vec![part; jugglers].join("|")) };
-    transitions(&basic.parse().ok()?, pattern).ok()
+    basic.parse().ok()
 }
 
 /// The second pattern begun wherever the ways between the two are shortest. Of a long one, only the first beats are tried.

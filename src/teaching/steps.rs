@@ -1,9 +1,10 @@
 //! Steps that lead up to any pattern: each orbit alone, more balls, a flash, and then the whole.
 
 use super::recognize;
+use crate::order::sort_by;
 use crate::problem::{HandName, Terms};
 use crate::routine::PropState;
-use crate::scene::{Attribute, Prop, Scene, Setup, attributes_in};
+use crate::scene::{Attribute, MAX_COUNTED_THROWS, Prop, Scene, Setup, attributes_in};
 use crate::siteswap::{Action, Ball, Throw, ThrowStory};
 
 /// With more orbits than this, only the first few get a step.
@@ -12,7 +13,6 @@ const MOST_ORBITS: usize = 3;
 const MOST_MOVES: usize = 6;
 /// In beats. A flash of a longer pattern stops as soon as every ball has been thrown.
 const LONGEST_ROUNDED: usize = 12;
-const MOST_THROWS: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -60,6 +60,8 @@ pub enum Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub height: usize,
+    /// Whether it is written with an `x`.
+    pub has_x: bool,
     pub action: Action,
     pub hand: HandName,
     pub manner: Option<Manner>,
@@ -129,7 +131,7 @@ impl Planner<'_> {
         }
         self.add_highest();
         let throws = self.throws_of_flash(&all);
-        if all.len() > 1 && 2 * throws <= MOST_THROWS {
+        if all.len() > 1 && 2 * throws <= MAX_COUNTED_THROWS {
             self.add(&[], Some(throws), Advice::Flash { throws, is_once_each: throws == all.len() });
             self.add(&[], Some(2 * throws), Advice::Twice { throws: 2 * throws });
         }
@@ -141,7 +143,7 @@ impl Planner<'_> {
         let only = (!balls.is_empty()).then(|| (Attribute::Only, letters(balls)));
         let is_repeat = only.as_ref().is_some_and(|only| self.steps.iter().any(|step| step.attributes.contains(only)));
         if !is_repeat
-            && throws.is_none_or(|throws| throws <= MOST_THROWS)
+            && throws.is_none_or(|throws| throws <= MAX_COUNTED_THROWS)
             && only.as_ref().is_none_or(|(_, letters)| letters.len() < 200)
         {
             self.push(
@@ -164,7 +166,7 @@ impl Planner<'_> {
             let walk = std::iter::successors(Some(first), |&ball| Some(next[ball]));
             let unseen = walk.take_while(|&ball| !std::mem::replace(&mut is_seen[ball], true));
             let mut orbit: Vec<Ball> = unseen.map(|ball| Ball(ball as u32)).collect();
-            orbit.sort_by_key(|ball| ball.0);
+            sort_by(&mut orbit, |ball| (ball.0.into(), 0));
             orbits.extend((!orbit.is_empty()).then_some(orbit));
         }
         orbits
@@ -187,7 +189,7 @@ impl Planner<'_> {
     /// Every throw up to the end of the beat that has the first pass.
     fn add_first_pass(&mut self) {
         let trace = self.scene.trace();
-        let opening = trace.thrown(0..self.scene.cycle() as i64).take(MOST_THROWS);
+        let opening = trace.thrown(0..self.scene.cycle() as i64).take(MAX_COUNTED_THROWS);
         let mut moves = opening.filter_map(|throw| Some((throw.beat, self.move_of(&throw)?)));
         if let Some((beat, throw)) = moves.find(|(_, made)| made.action == Action::Pass) {
             self.add(&[], Some(trace.thrown(0..beat + 1).count()), Advice::FirstPass { throw });
@@ -228,13 +230,15 @@ impl Planner<'_> {
         trace
             .thrown(0..beats as i64)
             .filter(|throw| (trace.ball(throw).0 as usize) < balls.len())
-            .take(MOST_THROWS + 1)
+            .take(MAX_COUNTED_THROWS + 1)
             .count()
     }
 
     fn move_of(&self, throw: &Throw) -> Option<Move> {
         let ThrowStory::Made { action, from, ball, terms, .. } = self.scene.trace().story(throw) else { return None };
-        Some(Move { height: throw.height, action, hand: from, manner: self.manner_of(throw, ball), terms })
+        let pattern = self.scene.trace().pattern();
+        let has_x = action != Action::Pass && pattern.takes_x(&pattern.written_throws()[throw.index]);
+        Some(Move { height: throw.height, has_x, action, hand: from, manner: self.manner_of(throw, ball), terms })
     }
 
     fn manner_of(&self, throw: &Throw, ball: Ball) -> Option<Manner> {

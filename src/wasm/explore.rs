@@ -109,3 +109,10 @@ pub fn nearest_rotation(from: &str, to: &str, jugglers: usize) -> Option<String>
     let [from, to] = [from, to].map(|text| siteswap::parse(text, jugglers).pattern.filter(Pattern::is_valid));
     Some(siteswap::nearest_rotation(&from?, &to?).to_string())
 }
+
+/// The pattern of one height with as many balls and jugglers, if this one is valid.
+#[wasm_bindgen(js_name = basicLike)]
+pub fn basic_like(pattern: &str, jugglers: usize) -> Option<String> {
+    let pattern = siteswap::parse(pattern, jugglers).pattern.filter(Pattern::is_valid)?;
+    Some(siteswap::basic_like(&pattern)?.to_string())
+}

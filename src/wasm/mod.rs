@@ -2,6 +2,9 @@
 //!
 //! JavaScript gets plain data, in which beats and jugglers count from 1 and offsets are in UTF-16.
 
+#[cfg(feature = "page")]
+mod analysis;
+pub mod attributes;
 mod data;
 #[cfg(feature = "package")]
 mod explore;
@@ -11,6 +14,8 @@ mod motion;
 mod options;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "package")]
+mod paper;
 pub mod player;
 #[cfg(feature = "package")]
 pub mod puzzles;
@@ -20,9 +25,11 @@ pub mod search;
 mod shaper;
 #[cfg(feature = "page")]
 pub mod siteswap;
+pub mod status;
 #[cfg(feature = "page")]
 mod teaching;
 mod text;
+pub mod theme;
 #[cfg(feature = "package")]
 mod workbench;
 

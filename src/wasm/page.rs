@@ -1,7 +1,8 @@
 //! What only the page calls, for its links, its files and the Juggle tab.
 
-use super::player::Attributes;
-use super::siteswap::{Analysis, Suggestion, Transitions};
+use super::analysis::Analysis;
+use super::attributes::Attributes;
+use super::siteswap::{Suggestion, Transitions};
 use super::text::Places;
 use super::to_js;
 use crate::formats::Source;

@@ -1,131 +1,22 @@
 //! What `<siteswap-player>` calls. Times are in beats from 0.
 
+use super::attributes::Attributes;
 use super::data::{Problem, ThrowInfo};
-use super::text::{Places, copy_in};
+use super::status::Status;
+use super::text::Places;
+use super::theme::Theme;
 use super::{list_to_js, to_js};
 use crate::render::canvas;
-use crate::scene::{Attribute, Backdrop, Color, GUTTER, Scene, Setup, Show, Target};
-use crate::siteswap::MAX_TEXT;
-use js_sys::{JsString, Reflect};
+use crate::scene::{Backdrop, GUTTER, Setup, Show, Target};
 use kurbo::{Point, Size};
-use serde::Serialize;
-use std::collections::BTreeMap;
-use strum::VariantArray;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
-
-/// A colour's name in CSS, and its defaults.
-#[derive(Serialize, Tsify)]
-pub struct NamedColor {
-    name: &'static str,
-    light: &'static str,
-    dark: &'static str,
-}
-
-#[wasm_bindgen]
-pub fn palette() -> Result<Vec<Ts<NamedColor>>, JsValue> {
-    list_to_js(Color::DEFAULTS.map(|[name, light, dark]| NamedColor { name, light, dark }))
-}
-
-/// A CSS colour for each role, handed over once and not on every frame.
-#[wasm_bindgen]
-pub struct Theme(pub(super) Vec<JsString>);
-
-#[wasm_bindgen]
-impl Theme {
-    /// The colours of [`palette`], then the colour of the label on each ball.
-    #[wasm_bindgen(constructor)]
-    pub fn new(colors: Vec<JsString>) -> Theme {
-        Theme(colors)
-    }
-}
 
 /// How much of the timeline's backdrop, from the left, does not slide.
 #[wasm_bindgen]
 pub fn gutter() -> f64 {
     GUTTER
-}
-
-#[derive(Serialize, Tsify)]
-pub struct AttributeNames {
-    values: Vec<String>,
-    /// Those that are on by being there.
-    flags: Vec<String>,
-}
-
-#[wasm_bindgen(js_name = attributeNames)]
-pub fn attribute_names() -> Result<Ts<AttributeNames>, JsValue> {
-    let names = |is_flag| {
-        Attribute::VARIANTS.iter().filter(|name| name.is_flag() == is_flag).map(Attribute::to_string).collect()
-    };
-    to_js(AttributeNames { values: names(false), flags: names(true) })
-}
-
-/// The attributes that are present, by name.
-#[derive(Tsify)]
-#[tsify(hashmap_as_object)]
-pub struct Attributes(#[expect(dead_code, reason = "it gives the TypeScript type")] BTreeMap<String, String>);
-
-impl Attributes {
-    /// The setup, and the text of its source. Each value's length is checked before it is copied in.
-    pub(super) fn read(object: &Ts<Attributes>) -> (Setup, String) {
-        let object = object.js_value();
-        let (mut attributes, mut too_long, mut source) = (Vec::new(), Vec::new(), String::new());
-        for &attribute in Attribute::VARIANTS {
-            let value = Reflect::get(&object, &attribute.to_string().into()).and_then(JsValue::dyn_into);
-            match value.map(|value: JsString| copy_in(&value, MAX_TEXT)) {
-                Ok(Ok(value)) => {
-                    if attribute == Attribute::Pattern {
-                        source.clone_from(&value);
-                    }
-                    attributes.push((attribute, value));
-                }
-                Ok(Err(problem)) => too_long.push(problem),
-                Err(_absent) => {}
-            }
-        }
-        let mut setup = Setup::read(&attributes);
-        setup.problems.append(&mut too_long);
-        (setup, source)
-    }
-}
-
-/// What the attributes came to.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Status {
-    /// If not, any picture is that of the last pattern that could be read.
-    readable: bool,
-    crashes: bool,
-    /// Only a valid pattern has a number of balls.
-    balls: Option<usize>,
-    notation: String,
-    /// The pattern in standard notation. Empty if it could not be read.
-    normalized: String,
-    /// Its title, or else its siteswap.
-    name: String,
-    /// Whether its landings can be swapped.
-    swaps: bool,
-    starts_paused: bool,
-    /// How many of the engine's beats are one as written.
-    ticks: usize,
-    /// What to call a ball.
-    prop: &'static str,
-    /// The time that it opens at, if one is given.
-    opens_at: Option<f64>,
-    /// The time at which a finish is over.
-    gathered: Option<f64>,
-    summary: String,
-    /// The opening throws in words.
-    transcript: Vec<String>,
-    shows_juggler: bool,
-    shows_timeline: bool,
-    shows_controls: bool,
-    rows: usize,
-    speed: f64,
-    problems: Vec<Problem>,
 }
 
 /// The last attributes that had a pattern.
@@ -134,6 +25,7 @@ struct Playing {
     show: Show,
     /// For the notation.
     places: Places,
+    rows: usize,
     backdrop: Option<Backdrop>,
 }
 
@@ -164,31 +56,8 @@ impl Player {
         let (setup, _) = Attributes::read(&attributes);
         let (scene, problems) = setup.scene();
         let places = Places::new(setup.source.notation());
-        let summary = scene.as_ref().map(|scene| scene.summary());
-        let earlier_rows = || self.playing.as_ref().map_or(1, |playing| playing.show.scene.summary().rows);
-        let terms = summary.as_ref().map(|summary| summary.terms).unwrap_or_default();
-        let status = Status {
-            readable: scene.is_some(),
-            crashes: summary.as_ref().is_some_and(|summary| summary.crash.is_some()),
-            balls: summary.as_ref().filter(|summary| summary.crash.is_none()).map(|summary| summary.balls),
-            notation: setup.source.identity().into(),
-            name: scene.as_ref().map(Scene::name).unwrap_or_default(),
-            swaps: scene.as_ref().is_some_and(Scene::is_editable),
-            starts_paused: setup.settings.starts_paused || setup.settings.at.is_some(),
-            opens_at: scene.as_ref().and_then(Scene::opens_at),
-            ticks: terms.ticks,
-            prop: terms.prop,
-            gathered: scene.as_ref().and_then(Scene::gathered),
-            normalized: scene.as_ref().map(Scene::normalized).unwrap_or_default(),
-            summary: summary.as_ref().map(ToString::to_string).unwrap_or_default(),
-            transcript: scene.iter().flat_map(|scene| scene.transcript()).map(|story| story.to_string()).collect(),
-            shows_juggler: setup.settings.view.unwrap_or_default().has_juggler(),
-            shows_timeline: setup.settings.view.unwrap_or_default().has_timeline(),
-            shows_controls: setup.settings.has_controls,
-            rows: summary.map_or_else(earlier_rows, |summary| summary.rows),
-            speed: setup.settings.speed,
-            problems: Problem::list(&problems, &places),
-        };
+        let earlier_rows = self.playing.as_ref().map_or(1, |playing| playing.rows);
+        let status = Status::new(&setup, scene.as_ref(), Problem::list(&problems, &places), earlier_rows);
         if let Some(scene) = scene {
             let mut show = Show::new(scene);
             if let Some(earlier) =
@@ -196,7 +65,7 @@ impl Player {
             {
                 show.clock.seek(earlier.show.clock.time());
             }
-            self.playing = Some(Playing { setup, show, places, backdrop: None });
+            self.playing = Some(Playing { setup, show, places, rows: status.rows, backdrop: None });
         }
         to_js(status)
     }

@@ -1,7 +1,8 @@
 //! What the page's editor of hand paths calls. Each change gives a new `hands` attribute, and leaves the shaper as it was.
 
+use super::attributes::Attributes;
 use super::list_to_js;
-use super::player::{Attributes, Theme};
+use super::theme::Theme;
 use crate::render::canvas;
 use crate::routine::HandPaths;
 use crate::scene::{self, Camera, HandleKind};

@@ -1,7 +1,7 @@
 //! The library of tricks, the steps of a lesson, and lists of saved patterns.
 
+use super::attributes::Attributes;
 use super::data::Problem;
-use super::player::Attributes;
 use super::text::{Places, copy_in};
 use super::{list_to_js, to_js};
 use crate::scene::{Attribute, Recipe, Setup};
@@ -17,7 +17,11 @@ use wasm_bindgen::prelude::*;
 type Named = BTreeMap<String, String>;
 
 fn named(attributes: impl IntoIterator<Item = (Attribute, impl Into<String>)>) -> Named {
-    attributes.into_iter().map(|(name, value)| (name.to_string(), value.into())).collect()
+    let mut named = Named::new();
+    for (name, value) in attributes {
+        named.insert(name.to_string(), value.into());
+    }
+    named
 }
 
 #[derive(Serialize, Tsify)]

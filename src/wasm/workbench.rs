@@ -1,21 +1,15 @@
 //! What the page's puzzle tabs call.
 
 use super::data::Span;
-use super::player::Theme;
 use super::puzzles::Solution;
 use super::text::{Places, copy_in};
-use super::{list_to_js, to_js};
-use crate::puzzles::cipher::Paper;
-use crate::puzzles::compare::{self, Verdict};
-use crate::puzzles::{self, MAX_INPUT, Puzzle, candles, jugglefest, practice};
-use crate::render::canvas;
-use crate::scene::paper::PaperView;
+use super::to_js;
+use crate::puzzles::compare::{self, Diagnosis, Verdict};
+use crate::puzzles::{self, MAX_INPUT, Puzzle, candles, cipher, jugglefest, practice};
 use js_sys::JsString;
-use kurbo::{Point, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
 #[derive(Serialize, Tsify)]
 pub struct PracticeTest {
@@ -41,6 +35,7 @@ pub struct CasePlace {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct JugglefestCase {
     place: CasePlace,
@@ -48,6 +43,8 @@ pub struct JugglefestCase {
     pattern: Option<String>,
     letters: String,
     crashes: bool,
+    /// Whether balls meet after the throws that the judge watches.
+    collides_later: bool,
     explanation: String,
 }
 
@@ -82,15 +79,29 @@ pub enum Agreement {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Comparison {
     verdict: Agreement,
     message: String,
+    /// Why that case has the answer that it has. It can be empty.
+    diagnosis: String,
+    /// The candles that the program chose for it.
+    candles: Option<String>,
     /// The two answers where they first differ.
     expected: String,
     actual: String,
     /// That case in the input, or for the cipher that letter's integer.
     span: Option<Span>,
+    /// Where the program's output goes wrong.
+    output_span: Option<Span>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Answers {
+    solution: Solution,
+    /// For a paper that is still being typed, how far it has got. Otherwise it is empty.
+    unfinished: String,
 }
 
 /// A puzzle's text, copied in once for its answers and for every move of the caret.
@@ -98,7 +109,7 @@ pub struct Comparison {
 pub struct PuzzleInput {
     puzzle: Puzzle,
     /// Empty if it is too long.
-    text: String,
+    pub(super) text: String,
     is_too_long: bool,
     places: Places,
 }
@@ -117,9 +128,14 @@ impl PuzzleInput {
         CasePlace { number: place.number, row: place.row, span: self.places.span(place.span) }
     }
 
-    pub fn solve(&self) -> Result<Ts<Solution>, JsValue> {
-        let solution = if self.is_too_long { puzzles::Solution::too_long() } else { self.puzzle.solve(&self.text) };
-        to_js(Solution::new(solution, &self.text))
+    pub fn solve(&self) -> Result<Ts<Answers>, JsValue> {
+        let (solution, unfinished) = match self.puzzle {
+            _ if self.is_too_long => (puzzles::Solution::too_long(), None),
+            Puzzle::Cipher => cipher::decode_as_typed(&self.text),
+            puzzle => (puzzle.solve(&self.text), None),
+        };
+        let unfinished = unfinished.map(|unfinished| unfinished.to_string()).unwrap_or_default();
+        to_js(Answers { solution: Solution::new(solution, &self.text), unfinished })
     }
 
     #[wasm_bindgen(js_name = explainJugglefest)]
@@ -129,6 +145,7 @@ impl PuzzleInput {
             pattern: case.pattern.map(|pattern| pattern.to_string()),
             letters: case.letters,
             crashes: case.crashes,
+            collides_later: matches!(case.explanation, jugglefest::Explanation::CollidesLater(_)),
             explanation: case.explanation.to_string(),
         };
         jugglefest::explain(&self.text, self.places.to_bytes(caret)).map(convert).map(to_js).transpose()
@@ -147,7 +164,8 @@ impl PuzzleInput {
     }
 
     pub fn compare(&self, output: &JsString) -> Result<Ts<Comparison>, JsValue> {
-        let comparison = compare::compare(self.puzzle, &self.text, &copy_in(output, MAX_INPUT).unwrap_or_default());
+        let output = copy_in(output, MAX_INPUT).unwrap_or_default();
+        let comparison = compare::compare(self.puzzle, &self.text, &output);
         to_js(Comparison {
             verdict: match comparison.verdict {
                 Verdict::Same { .. } => Agreement::Same,
@@ -156,74 +174,15 @@ impl PuzzleInput {
                 _ => Agreement::Different,
             },
             message: comparison.verdict.to_string(),
+            diagnosis: comparison.diagnosis.as_ref().map(Diagnosis::to_string).unwrap_or_default(),
+            candles: match comparison.diagnosis {
+                Some(Diagnosis::Candles { digits, .. }) => Some(digits),
+                _ => None,
+            },
+            output_span: comparison.output_span.map(|span| Places::new(&output).span(span)),
             expected: comparison.expected.unwrap_or_default(),
             actual: comparison.actual.unwrap_or_default(),
             span: comparison.span.map(|span| self.places.span(span)),
         })
-    }
-}
-
-/// A cipher's paper, kept between frames.
-#[wasm_bindgen]
-pub struct CipherPaper {
-    view: PaperView,
-    places: Places,
-}
-
-#[wasm_bindgen]
-impl CipherPaper {
-    #[wasm_bindgen(constructor)]
-    pub fn new(input: &PuzzleInput) -> CipherPaper {
-        CipherPaper { view: PaperView::new(Paper::read(&input.text)), places: Places::new(&input.text) }
-    }
-
-    /// How many hops there are, and one more for the ending.
-    pub fn steps(&self) -> usize {
-        self.view.paper().hops.len() + 1
-    }
-
-    pub fn failed(&self) -> bool {
-        self.view.paper().ending.is_error()
-    }
-
-    pub fn describe(&self, step: usize) -> String {
-        self.view.paper().step(step).to_string()
-    }
-
-    /// Where a step's skip and its letter are in the text.
-    pub fn spans(&self, step: usize) -> Result<Vec<Ts<Span>>, JsValue> {
-        list_to_js(self.view.paper().spans(step).into_iter().map(|span| self.places.span(span)))
-    }
-
-    /// The step that uses the integer at this offset of the text.
-    #[wasm_bindgen(js_name = stepAtOffset)]
-    pub fn step_at_offset(&self, offset: usize) -> Option<usize> {
-        self.view.step_of(self.view.paper().cell_at(self.places.to_bytes(offset))?)
-    }
-
-    #[wasm_bindgen(js_name = stepAtPoint)]
-    pub fn step_at_point(&self, x: f64, y: f64, width: f64) -> Option<usize> {
-        self.view.step_at(Point::new(x, y), width)
-    }
-
-    pub fn height(&self, width: f64) -> f64 {
-        self.view.height(width)
-    }
-
-    /// How far down the paper the reading is.
-    pub fn focus(&self, progress: f64, width: f64) -> f64 {
-        self.view.focus(progress, width).y
-    }
-
-    pub fn draw(
-        &self,
-        context: &CanvasRenderingContext2d,
-        width: f64,
-        height: f64,
-        theme: &Theme,
-        scroll: f64,
-        progress: f64,
-    ) -> Result<(), JsValue> {
-        canvas::paint(context, &theme.0, &self.view.draw(Size::new(width, height), scroll, progress))
     }
 }

@@ -1,8 +1,8 @@
 //! The explanations in the three puzzles.
 
-use super::{counted, listed};
+use super::{counted, large, listed};
 use crate::problem::Problem;
-use crate::puzzles::compare::Verdict;
+use crate::puzzles::compare::{Diagnosis, Verdict};
 use crate::puzzles::practice::Focus;
 use crate::puzzles::{candles, cipher, jugglefest};
 use crate::siteswap::MAX_HEIGHT;
@@ -73,7 +73,31 @@ impl Display for cipher::Ending {
                 write!(f, "The last skip lands on the 0 in cell {}, which ends the message.", cell + 1)
             }
             Self::NotANumber(cell) => write!(f, "The reading reaches cell {}, which is not a whole number.", cell + 1),
+            Self::Unfinished(cell) => {
+                write!(f, "From cell {}, the reading goes on to a cell that is still empty.", cell + 1)
+            }
             Self::Fault(_, kind) => Problem::from(kind.clone()).fmt(f),
+        }
+    }
+}
+
+impl Display for cipher::Unfinished {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        write!(f, "The paper is unfinished: it has {} of its {} integers.", large(self.found), large(self.promised))
+    }
+}
+
+impl Display for Diagnosis {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match self {
+            Diagnosis::Throws(explanation) => explanation.fmt(f),
+            Diagnosis::Candles { digits, explanation: candles::Explanation::CannotShow { ages } } => {
+                write!(f, "Your {digits} cannot show {}.", listed(ages))
+            }
+            Diagnosis::Candles { explanation: candles::Explanation::IsTheAnswer { .. }, .. } => f.write_str(
+                "Those are the right candles. Write each once, in descending order, after the case’s number.",
+            ),
+            Diagnosis::Candles { explanation, .. } => explanation.fmt(f),
         }
     }
 }

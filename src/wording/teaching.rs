@@ -11,7 +11,8 @@ impl Display for Step {
         let prop = self.terms.prop;
         match &self.advice {
             Advice::OneBall { ball, moves } => {
-                let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+                let are_alike = |a: &Move, b: &Move| a.hand == b.hand && is_plain(a) && is_plain(b);
+                let moves: Vec<String> = moves.chunk_by(are_alike).map(from_one_hand).collect();
                 write!(
                     f,
                     "Take {prop} {ball} alone: {}. Move your hands as if the others were there.",
@@ -43,16 +44,32 @@ impl Display for Step {
     }
 }
 
+fn is_plain(made: &Move) -> bool {
+    made.action == Action::Throw && made.manner.is_none()
+}
+
+/// "a 4x", "an 8".
+fn called(made: &Move) -> String {
+    let article = if matches!(made.height / made.terms.ticks, 8 | 11 | 18 | 80..=89 | 800..=899) { "an" } else { "a" };
+    format!("{article} {}{}", made.terms.length(made.height), if made.has_x { "x" } else { "" })
+}
+
+/// "a 4, a 4 and a 1 from the right hand".
+fn from_one_hand(moves: &[Move]) -> String {
+    match moves {
+        [only] => only.to_string(),
+        _ => format!("{} from {}", listed(&Vec::from_iter(moves.iter().map(called))), moves[0].hand),
+    }
+}
+
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let (height, hand) = (self.terms.length(self.height), self.hand);
-        let article =
-            if matches!(self.height / self.terms.ticks, 8 | 11 | 18 | 80..=89 | 800..=899) { "an" } else { "a" };
+        let (throw, hand) = (called(self), self.hand);
         match self.action {
             Action::Hold => write!(f, "a hold in {hand}"),
-            Action::Pass => write!(f, "{article} {height} passed from {hand}"),
-            Action::Bounce => write!(f, "{article} {height} bounced from {hand}"),
-            Action::Throw => write!(f, "{article} {height} from {hand}"),
+            Action::Pass => write!(f, "{throw} passed from {hand}"),
+            Action::Bounce => write!(f, "{throw} bounced from {hand}"),
+            Action::Throw => write!(f, "{throw} from {hand}"),
         }?;
         f.write_str(match self.manner {
             None => "",

@@ -229,7 +229,7 @@ test("a bad setting is reported at its field", async (t) => {
 test("the script downloads from a page that was opened as a file", async (t) => {
   const page = await open(t, "index.html");
   await page.click("text=Embed it");
-  assert.ok((await downloaded(page, "Download the script")).equals(readFileSync("dist/siteswap-player.js")));
+  assert.ok((await downloaded(page, "Save the script")).equals(readFileSync("dist/siteswap-player.js")));
 });
 
 test("the frame shows its controls at any width, and follows a dark theme", async (t) => {

@@ -91,8 +91,8 @@ test("Check my output finds the first case that differs, and calls white space t
 test("a made test downloads with its expected output, and only what is in view is drawn", async (t) => {
   const page = await open(t, "index.html#candles");
   await useLargestTest(page);
-  assert.equal(`${await downloaded(page, "Download the input")}`, await input(page).inputValue());
-  assert.equal(`${await downloaded(page, "Download the expected output")}`, await copied(page, "Copy"));
+  assert.equal(`${await downloaded(page, "Save the input")}`, await input(page).inputValue());
+  assert.equal(`${await downloaded(page, "Save the expected output")}`, await copied(page, "Copy"));
   assert.ok((await inTab(page, "output span").count()) < 30);
   await inTab(page, ".answers").evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await shows(page, "output", "Case 9999: ");
@@ -157,9 +157,9 @@ test("in a text of several parts, typing stays on its line, and selecting all me
 test("a right answer to a downloaded test is called right", async (t) => {
   const page = await open(t, "index.html#candles");
   await inTab(page, ".make summary").click();
-  await downloaded(page, "Download the input");
+  await downloaded(page, "Save the input");
   await inTab(page, ".compare summary").click();
-  await inTab(page, ".compare textarea").fill(`${await downloaded(page, "Download the expected output")}`);
+  await inTab(page, ".compare textarea").fill(`${await downloaded(page, "Save the expected output")}`);
   await shows(page, ".difference", "Your output is right: 12 answers");
 });
 

@@ -76,7 +76,7 @@ test("patterns are starred, annotated, ordered and put back, in two windows and 
   await holds(other, ".saved [name=note]", "Left side is weak");
   await press(page, "Remove");
   await holds(other, ".saved [name=name]", "531");
-  await press(page, "Put it back");
+  await press(page, "Undo");
   await holds(other, ".saved [name=name]", "7441");
   await page.reload();
   await holds(page, ".saved [name=note]", "Left side is weak");

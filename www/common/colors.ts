@@ -1,16 +1,37 @@
 // The pictures' colours, as CSS works them out for one place in a page.
-import { type NamedColor, palette, Theme } from "../engine.ts";
+import { palette, Theme } from "../engine.ts";
 import { html } from "./dom.ts";
 
 /** Black or white, whichever can be read on a colour. */
 const labelOn = (color: string): string => `oklch(from ${color} clamp(0, (0.6 - l) * 1000, 1) 0 0)`;
 
+const declare = (name: string, color: string, label: string): string =>
+  `--${name}: var(--siteswap-${name}, ${color}); --on-${name}: ${label};`;
+
+/** Each colour follows the `color-scheme` where it is used, and its label follows the colour. */
+function currentRules(selector: string): string {
+  const colors = palette().map(({ name, light, dark }) =>
+    declare(name, `light-dark(${light}, ${dark})`, labelOn(`var(--${name})`)),
+  );
+  return `${selector} { ${colors.join("")} }`;
+}
+
+/** For Safari before 18 and its like: the scheme is the root element's, and the labels suit the default colours. */
+function olderRules(selector: string, view: typeof window): string {
+  const [light, dark] = (["light", "dark"] as const).map((scheme, i) => {
+    const colors = palette().map((color) => declare(color.name, color[scheme], color.takesWhite[i] ? "#fff" : "#000"));
+    return `${selector} { ${colors.join("")} }`;
+  });
+  const schemes = view.getComputedStyle(view.document.documentElement).colorScheme;
+  if (!schemes.includes("dark")) return `${light}`;
+  return `${light} @media screen ${schemes.includes("light") ? "and (prefers-color-scheme: dark)" : ""} { ${dark} }`;
+}
+
 /** Declares `--ink` and the rest, from the host page's `--siteswap-ink` or else the default. */
 export function paletteSheet(selector: string, view: typeof window): CSSStyleSheet {
-  const declare = ({ name, light, dark }: NamedColor): string =>
-    `--${name}: var(--siteswap-${name}, light-dark(${light}, ${dark})); --on-${name}: ${labelOn(`var(--${name})`)};`;
+  const isCurrent = CSS.supports("color", labelOn("light-dark(red, red)"));
   const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(`${selector} { ${palette().map(declare).join("")} }`);
+  sheet.replaceSync(isCurrent ? currentRules(selector) : olderRules(selector, view));
   return sheet;
 }
 

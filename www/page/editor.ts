@@ -47,6 +47,8 @@ function marked(text: string, start: number, end: number, marks: Mark[]): (Node 
 }
 
 export class Editor {
+  /** Whether the last change brought in a whole stretch of text, as a paste or a drop does. */
+  wasPasted = false;
   readonly #area: HTMLTextAreaElement;
   readonly #options: Options;
   readonly #mirror = html("div", { class: "mirror", "aria-hidden": "true" });
@@ -85,13 +87,15 @@ export class Editor {
     box.append(area);
 
     area.addEventListener("beforeinput", (event) => this.#replaceAllParts(event));
-    onTyping(area, (overwrites) => {
+    onTyping(area, (overwrites, event) => {
+      this.wasPasted = /^insertFrom/.test((event as InputEvent).inputType);
       this.#read();
       options.onInput(overwrites);
     });
     for (const type of ["copy", "cut"] as const) area.addEventListener(type, (event) => this.#copyAllParts(event));
     area.addEventListener("paste", (event) => this.#pasteIfLong(event));
-    area.addEventListener("selectionchange", () => {
+    // Safari before 18 sends this to the document alone.
+    document.addEventListener("selectionchange", () => {
       if (area.selectionStart === this.#caret) return;
       this.#caret = area.selectionStart;
       options.onCaret?.();
@@ -170,6 +174,7 @@ export class Editor {
     const replacesAll = isWhollySelected(this.#area);
     const overwrites = isMuchSelected(this.#area);
     const [text, skipped] = [this.text, this.#pager.before.length];
+    this.wasPasted = true;
     this.text = replacesAll ? pasted : text.slice(0, skipped + start) + pasted + text.slice(skipped + end);
     this.#options.onInput(overwrites);
   }

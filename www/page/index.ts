@@ -8,7 +8,7 @@ import { juggleTab } from "./juggle/tab.ts";
 import { moreTabs } from "./scripts.ts";
 import { TricksTab } from "./tricks/tab.ts";
 import { watchSaving } from "./work/saving-notice.ts";
-import { prepare } from "./work/store.ts";
+import { prepareToRead, prepareToSave } from "./work/store.ts";
 import { Workspace } from "./work/workspace.ts";
 
 interface OpenTab {
@@ -27,6 +27,19 @@ function addressed(): { name: string; link: string | undefined } {
 }
 
 const loadsLater = (name: string): boolean => name !== "juggle" && name !== "tricks";
+
+function unfold(section: HTMLElement): void {
+  const template = section.querySelector("template");
+  template?.replaceWith(template.content);
+}
+
+/** The browser lays the Juggle tab out, unseen, while it would otherwise be waiting for the engine. */
+function layOutEarly(): void {
+  const section = find(document, "[data-tab=juggle]");
+  unfold(section);
+  section.classList.add("early");
+  section.hidden = false;
+}
 
 async function route(): Promise<void> {
   const thisRoute = ++latestRoute;
@@ -47,24 +60,25 @@ async function route(): Promise<void> {
       find(document, "#unloaded").hidden = false;
       return;
     }
-    const template = find<HTMLTemplateElement>(section, "template");
-    template.replaceWith(template.content);
+    unfold(section);
     tab = name === "tricks" ? new TricksTab(section) : new Workspace(name, section, maker);
     tabs.set(name, tab);
   }
   await tab.open(link);
   if (thisRoute !== latestRoute) return;
+  section.classList.remove("early");
   section.hidden = false;
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
 }
 
-prepare();
+prepareToRead();
+if (addressed().name === "juggle") layOutEarly();
 if (loadsLater(addressed().name)) moreTabs();
 startEngine().then(() => {
   document.adoptedStyleSheets = [paletteSheet("body", window)];
   find(document, "#starting").remove();
   find(document, "#unloaded button").addEventListener("click", route);
   watchSaving();
-  route();
+  route().then(() => requestAnimationFrame(() => setTimeout(prepareToSave)));
   addEventListener("popstate", route);
 });

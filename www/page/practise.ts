@@ -4,7 +4,7 @@ import { allowClicks, click, clickFor } from "../common/clicks.ts";
 import { html, setText } from "../common/dom.ts";
 import { Player } from "../engine.ts";
 import { type Fields, find, fromTemplate, onClick } from "./elements.ts";
-import { throwList } from "./juggle/about.ts";
+import { throwList } from "./throws.ts";
 
 const COUNTS = 4;
 /** In beats: how long before the first throw a juggler begins to move. */

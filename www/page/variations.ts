@@ -15,8 +15,29 @@ const LABELS: Record<Variation, string> = {
   parts: "As parts",
 };
 
-export function variationButtons(variations: [Variation, string][], play: (pattern: string) => void): HTMLElement[] {
-  return variations.map(([variation, pattern]) =>
-    button({ class: "small", name: variation, title: abridged(pattern) }, () => play(pattern), LABELS[variation]),
-  );
+/** The variations by what they change, each group in the order in which it is shown. */
+const GROUPS = {
+  starts: ["earlier", "later"],
+  throws: ["reverse", "dual", "one-more"],
+  forms: ["in-turns", "symmetric", "parts"],
+} satisfies Record<string, Variation[]>;
+
+/** A button for each of a pattern's variations that is in these groups. */
+export function variationButtons(
+  variations: [Variation, string][],
+  groups: (keyof typeof GROUPS)[],
+  play: (pattern: string) => void,
+): HTMLElement[] {
+  const patterns = new Map(variations);
+  return groups
+    .flatMap((group) => GROUPS[group])
+    .flatMap((variation) => {
+      const pattern = patterns.get(variation);
+      if (pattern === undefined) return [];
+      return button(
+        { class: "small", name: variation, title: abridged(pattern) },
+        () => play(pattern),
+        LABELS[variation],
+      );
+    });
 }

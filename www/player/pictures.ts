@@ -15,6 +15,8 @@ export class Pictures {
   /** What the backdrop was drawn in. */
   #theme: Theme | undefined;
   #isPrinting = false;
+  /** Until a pattern has been read there is nothing to paint, and an opaque canvas would be black. */
+  #hasPattern = false;
 
   constructor(redraw: () => void) {
     this.colors = new Colors(redraw);
@@ -31,6 +33,7 @@ export class Pictures {
     const keys = editable ? " Enter picks up its landing, and Enter on another throw swaps the two." : "";
     timeline.ariaLabel = `Timeline. The arrow keys choose a throw.${keys}`;
     this.#theme = undefined;
+    this.#hasPattern ||= status.readable;
   }
 
   /** Reads the sizes and the colours now, and not when a change in them is reported. */
@@ -48,6 +51,7 @@ export class Pictures {
   }
 
   draw(player: Player): void {
+    if (!this.#hasPattern) return;
     const { theme } = this.colors;
     const backdrop = this.#backdrop;
     // On paper, an opaque canvas has a black hairline round it.

@@ -149,6 +149,6 @@ export class View {
 
   showCaption(caption: string | undefined): void {
     setText(this.#caption, caption ?? this.#restingCaption);
-    this.#caption.classList.toggle("error", this.#crashes && !caption);
+    this.#caption.part.toggle("crash", this.#caption.classList.toggle("error", this.#crashes && !caption));
   }
 }

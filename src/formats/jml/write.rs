@@ -1,10 +1,9 @@
 //! A routine as a `<pattern>`, and lines as a `<patternlist>`. Every event of the round is written out, so the only symmetry is the delay.
 
 use super::{Jml, Line, List};
-use crate::formats::{Prop, PropStyle, Source};
+use crate::formats::{Prop, PropStyle, Source, xml_text};
 use crate::order::sort_by_number;
 use crate::routine::{Action, ActionKind, CatchStyle, Event, GRAVITY, Trajectory};
-use quick_xml::escape::escape;
 use std::fmt::{self, Display, Formatter};
 
 /// To six decimals, with no zeros at the end. With fewer, a fast pattern would drift.
@@ -15,11 +14,6 @@ impl Display for Number {
         // Adding 0 takes the sign from -0.
         write!(f, "{}", (self.0 * 1e6).round() / 1e6 + 0.0)
     }
-}
-
-/// Control characters are not allowed in XML, even escaped.
-fn as_text(text: &str) -> String {
-    escape(text.replace(char::is_control, " ")).into()
 }
 
 fn from_one(numbers: impl Iterator<Item = usize>) -> String {
@@ -40,15 +34,15 @@ impl Display for Jml {
 
 impl Display for List {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{OPENING}\n<patternlist>\n<title>{}</title>", as_text(&self.title))?;
+        writeln!(f, "{OPENING}\n<patternlist>\n<title>{}</title>", xml_text(&self.title))?;
         for Line { name, source, note, tags } in &self.lines {
-            let note = note.lines().map(as_text).collect::<Vec<_>>().join("\n");
-            let info = format!("<info tags=\"{}\">{note}</info>\n", as_text(tags));
-            write!(f, r#"<line display="{}""#, as_text(name))?;
+            let note = note.lines().map(xml_text).collect::<Vec<_>>().join("\n");
+            let info = format!("<info tags=\"{}\">{note}</info>\n", xml_text(tags));
+            write!(f, r#"<line display="{}""#, xml_text(name))?;
             match source.as_ref().map(|text| (text, Source::new(text).jml())) {
                 None => f.write_str(">"),
                 Some((_, Ok(jml))) => writeln!(f, r#" notation="jml">"#).and_then(|()| jml.write_pattern(f, &info)),
-                Some((settings, Err(_))) => write!(f, " notation=\"siteswap\">\n{}\n{info}", as_text(settings)),
+                Some((settings, Err(_))) => write!(f, " notation=\"siteswap\">\n{}\n{info}", xml_text(settings)),
             }?;
             writeln!(f, "</line>")?;
         }
@@ -60,9 +54,9 @@ impl Jml {
     /// `info` is a whole element, or nothing.
     fn write_pattern(&self, f: &mut Formatter<'_>, info: &str) -> fmt::Result {
         let (routine, round) = (&self.routine, self.routine.round());
-        write!(f, "<pattern>\n<title>{}</title>\n{info}", as_text(&self.title.replace(';', ",")))?;
+        write!(f, "<pattern>\n<title>{}</title>\n{info}", xml_text(&self.title.replace(';', ",")))?;
         if !self.base.is_empty() {
-            writeln!(f, r#"<basepattern notation="siteswap">{}</basepattern>"#, as_text(&self.base))?;
+            writeln!(f, r#"<basepattern notation="siteswap">{}</basepattern>"#, xml_text(&self.base))?;
         }
         for style in &self.styles {
             write_prop(f, style)?;

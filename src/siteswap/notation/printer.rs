@@ -1,8 +1,7 @@
-//! A [`Pattern`] as text that reads back as the same pattern.
+//! A [`Pattern`]'s throws as notation, a stretch of beats at a time.
 
 use crate::problem::Terms;
 use crate::siteswap::{Form, Pattern, Rhythm, Style, WrittenThrow};
-use std::fmt;
 use std::ops::Range;
 
 /// A height as notation. 33 and 25 are not written as `x` and `p`, which after another height mean something else.
@@ -24,7 +23,7 @@ pub fn write_decimal(text: &mut String, height: usize, terms: Terms) {
 
 /// What an `x` on a pass is to say.
 #[derive(Clone, Copy, PartialEq)]
-enum PassMark {
+pub(super) enum PassMark {
     /// That it lands in the other hand than its height gives, as with any throw.
     OtherHand,
     Crossing,
@@ -60,6 +59,11 @@ impl<'a> Printer<'a> {
             closes_as_written: false,
             ended_in_modifier: false,
         }
+    }
+
+    /// With a mark, it prints only the first juggler's part, to stand for them all.
+    pub(super) fn with_mark(pattern: &'a Pattern, for_everyone: Option<PassMark>) -> Self {
+        Printer { for_everyone, ..Printer::new(pattern) }
     }
 
     fn push_if(&mut self, is_wanted: bool, character: char) {
@@ -208,85 +212,5 @@ impl Pattern {
         let mut text = String::new();
         write_throw(&mut text, self, throw, (self.form() == Form::Symmetric).then_some(PassMark::Nothing));
         text
-    }
-
-    /// Whether the second half is the mirror image of the first.
-    fn is_symmetric(&self) -> bool {
-        let (half, throws) = (self.period() / 2, self.written_throws());
-        let mirrors = |throw: &WrittenThrow, twin: &WrittenThrow| {
-            (throw.height, self.other_hand(throw.to), throw.style) == (twin.height, twin.to, twin.style)
-        };
-        self.written_period().is_multiple_of(2)
-            && self.on_beat(half).start * 2 == throws.len()
-            && throws[..throws.len() / 2].chunk_by(WrittenThrow::is_made_with).all(|cell| {
-                let twins = &throws[self.cell((cell[0].beat + half) as i64, self.other_hand(cell[0].from)).1];
-                cell.len() == twins.len() && cell.iter().zip(twins).all(|(throw, twin)| mirrors(throw, twin))
-            })
-    }
-}
-
-impl Pattern {
-    /// The pattern in standard notation.
-    pub(crate) fn text(&self) -> String {
-        if self.is_bare() {
-            let mut text = String::with_capacity(self.period());
-            self.written_throws().iter().for_each(|throw| write_height(&mut text, throw.height));
-            return text;
-        }
-        let shorter = match self.form() {
-            Form::InTurns => self.as_one_row().map(|row| row.text()),
-            Form::Symmetric => self.part_for_everyone(),
-            Form::Parts => None,
-        };
-        shorter.unwrap_or_else(|| self.printed(None))
-    }
-
-    fn printed(&self, for_everyone: Option<PassMark>) -> String {
-        let (folds, period) = (self.starred && self.is_symmetric(), self.written_period());
-        let mut printer = Printer { for_everyone, ..Printer::new(self) };
-        let text = printer.stretch(0..if folds { period / 2 } else { period }, false);
-        if folds { text + "*" } else { text + &printer.ending() }
-    }
-
-    /// The first juggler's part, if there is a way to write it that reads back as this whole pattern.
-    pub(in crate::siteswap) fn part_for_everyone(&self) -> Option<String> {
-        // The two can count in ticks of different lengths.
-        let is_this = |read: Pattern| {
-            let is_same_time =
-                |own: usize, other: usize| own * read.beats_per_throw() == other * self.beats_per_throw();
-            let is_same_throw = |(own, other): (&WrittenThrow, &WrittenThrow)| {
-                is_same_time(own.beat, other.beat)
-                    && is_same_time(own.height, other.height)
-                    && (own.from, own.to, own.style) == (other.from, other.to, other.style)
-            };
-            let (own, other) = (self.written_throws(), read.written_throws());
-            is_same_time(self.period(), read.period())
-                && (self.shift(), own.len()) == (read.shift(), other.len())
-                && own.iter().zip(other).all(is_same_throw)
-        };
-        for mark in [PassMark::Nothing, PassMark::Crossing, PassMark::OtherHand] {
-            let part = self.printed(Some(mark));
-            let stated = format!("{}:{part}", self.jugglers());
-            // With more than two, a text that says how many can be pasted anywhere.
-            let texts = if self.jugglers() == 2 { [part, stated] } else { [stated, part] };
-            if let Some(text) = texts.into_iter().find(|text| super::reread(text, self.jugglers()).is_some_and(is_this))
-            {
-                return Some(text);
-            }
-        }
-        None
-    }
-
-    /// Whether it is nothing but heights, as most patterns are.
-    fn is_bare(&self) -> bool {
-        (self.rhythm(), self.written_throws().len(), self.written_throws()[0].from, self.starred)
-            == (Rhythm::Alternating, self.period(), 0, false)
-            && self.written_throws().iter().all(|throw| throw.style == Style::Usual)
-    }
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.text())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::tally::{Site, Tally};
 use super::{Change, Repairs, name_of};
+use crate::order::sort_by;
 use crate::siteswap::{Pattern, Rhythm, WrittenThrow};
 
 impl Repairs<'_> {
@@ -85,7 +86,7 @@ impl Repairs<'_> {
         let (period, count) = (pattern.period() as i64, gaps.len() as i64);
         let landing = |i: usize| (pattern.written_throws()[i].beat + pattern.written_throws()[i].height) as i64;
         let mut free = free.to_vec();
-        free.sort_by_key(|&i| (landing(i) % period, pattern.written_throws()[i].to));
+        sort_by(&mut free, |&i| (landing(i) % period, pattern.written_throws()[i].to as i64));
         let gap = |n: i64| gaps[n.rem_euclid(count) as usize].0 as i64 + n.div_euclid(count) * period;
 
         // Each step along the row adds one ball, so the nearest start is the one that keeps their number.

@@ -7,6 +7,7 @@ mod symmetric;
 mod tally;
 
 use super::{Form, Pattern, WrittenThrow, parse};
+use crate::order::sort_by;
 pub use reason::{Change, Reason, ThrowName};
 use tally::Tally;
 
@@ -98,7 +99,7 @@ impl Repairs<'_> {
     fn best(mut self) -> Vec<Suggestion> {
         let mut best: Vec<Suggestion> = Vec::new();
         let mut kept: Vec<Vec<(usize, i64)>> = Vec::new();
-        self.found.sort_by_key(|repair| repair.cost);
+        sort_by(&mut self.found, |repair| (repair.cost as i64, 0));
         if self.found.first().is_some_and(|best| best.cost < LAST_RESORT) {
             self.found.retain(|repair| repair.cost < LAST_RESORT);
         }

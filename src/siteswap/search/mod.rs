@@ -10,6 +10,7 @@
 
 mod bits;
 mod closed_walks;
+mod completions;
 mod cycles;
 mod filler;
 mod formula;
@@ -19,9 +20,9 @@ mod walker;
 mod word;
 
 use crate::problem::InvalidOption;
+pub use completions::completions;
 use cycles::PrimeWalker;
 use filler::Filler;
-pub use filler::completions;
 use num_bigint::BigUint;
 pub use query::{MAX_PERIOD, Query};
 use walker::Walker;

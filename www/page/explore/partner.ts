@@ -22,9 +22,12 @@ export function throwBoxes(): HTMLElement[] {
   });
 }
 
+/** The part that the person has typed for themselves, if a partner is being looked for. */
+export const lockedPart = ({ rhythm, part = "" }: Fields): string => (rhythm === "partner" ? part.trim() : "");
+
 /** A part that is locked can have any throws. */
 export function tickedThrows(fields: Fields): number[][] {
-  const isLocked = (person: string): boolean => person === "me" && Boolean(fields.part?.trim());
+  const isLocked = (person: string): boolean => person === "me" && lockedPart(fields) !== "";
   const anyHeight = Array.from({ length: 36 }, (_, height) => height);
   return Object.keys(PEOPLE).map((person) =>
     isLocked(person) ? anyHeight : HEIGHTS.filter((height) => isTicked(fields[`${person}${height}`])),

@@ -11,7 +11,7 @@ import {
   shapeOfPart,
 } from "../../engine.ts";
 import { abridged, type Fields, isTicked } from "../elements.ts";
-import { tickedThrows } from "./partner.ts";
+import { lockedPart, tickedThrows } from "./partner.ts";
 import { sieve } from "./sieve.ts";
 import type { Job } from "./worker.ts";
 
@@ -81,8 +81,9 @@ const optional = (text: string | undefined, label: string | undefined): number |
   text?.trim() ? whole(text, label) : undefined;
 
 function shapeOf(fields: Fields): string | undefined {
-  if (fields.rhythm !== "partner" || !fields.part?.trim()) return shapeIn(fields);
-  const shape = shapeOfPart(fields.part);
+  const part = lockedPart(fields);
+  if (!part) return shapeIn(fields);
+  const shape = shapeOfPart(part);
   if (!shape) throw new RangeError("A part is words or heights, such as “single heff self” or 7 8 6.");
   return shape;
 }

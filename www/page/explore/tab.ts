@@ -21,7 +21,7 @@ import { variationButtons } from "../variations.ts";
 import { fragmentFor } from "../work/links.ts";
 import type { TabMaker } from "../work/tab.ts";
 import { Graph } from "./graph.ts";
-import { throwBoxes } from "./partner.ts";
+import { lockedPart, throwBoxes } from "./partner.ts";
 import { FOUR_HANDED, jobOf, jugglersOf, readingOfHeights, shapeIn, WITH_A_PARTNER } from "./queries.ts";
 import { Results } from "./results.ts";
 import { ways } from "./ways.ts";
@@ -73,8 +73,7 @@ export const exploreTab: TabMaker = (section, work) => {
     showNamed(fields);
     find(form, ".partner").hidden = fields.rhythm !== "partner";
     for (const label of form.querySelectorAll<HTMLElement>(".passes")) label.hidden = jugglersOf(fields) === 1;
-    const isLocked = fields.rhythm === "partner" && Boolean(fields.part?.trim());
-    const hasOwnPeriod = isLocked || isTicked(fields.longest) || shapeIn(fields) !== undefined;
+    const hasOwnPeriod = lockedPart(fields) !== "" || isTicked(fields.longest) || shapeIn(fields) !== undefined;
     for (const name of ["period", "maxPeriod"]) find<HTMLInputElement>(form, `[name=${name}]`).readOnly = hasOwnPeriod;
     try {
       const job = jobOf(fields);
@@ -94,8 +93,7 @@ export const exploreTab: TabMaker = (section, work) => {
     setAttributes(player, attributes);
     setText(find(section, ".playing code"), abridged(title ?? analysis.normalized));
     find<HTMLAnchorElement>(section, ".playing a").href = fragmentFor("juggle", attributes);
-    const inSameNotation = variations.filter(([kind]) => !["in-turns", "symmetric", "parts"].includes(kind));
-    refill(find(section, ".variations"), ...variationButtons(inSameNotation, choose));
+    refill(find(section, ".variations"), ...variationButtons(variations, ["starts", "throws"], choose));
     graph.show(analysis.jugglers === 1 ? analysis.normalized : "", analysis.period, highest);
     graph.light(Math.floor(player.beat));
   }

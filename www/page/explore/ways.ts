@@ -1,7 +1,7 @@
 // The ways between two patterns, any pair of which can be played as one loop.
 
 import { button, html } from "../../common/dom.ts";
-import { type Analysis, analyze, nearestRotation, transitions } from "../../engine.ts";
+import { type Analysis, analyze, basicLike, nearestRotation, transitions } from "../../engine.ts";
 import { abridged } from "../elements.ts";
 
 /** Each pattern runs for about this many beats of the loop, so that it can be recognised. */
@@ -21,19 +21,11 @@ export interface Ends {
   isAnyRotation: boolean;
 }
 
-/** The pattern with one height only, in the notation of another. */
-function basicLike({ balls, normalized, jugglers }: Analysis): string {
-  const isWrittenWithPasses = jugglers > 1 && normalized.includes("p");
-  if (!isWrittenWithPasses) return `{${balls}}`;
-  const height = Math.trunc((100 * (balls ?? 0)) / jugglers) / 100;
-  return `${jugglers > 2 ? `${jugglers}:` : ""}${height}p`;
-}
-
 /** `playing` is the loop that is on show, if any. */
 export function ways(ends: Ends, playing: string, play: (loop: string) => void): HTMLElement[] {
   const options = { jugglers: ends.jugglers };
   const from = analyze(ends.from, options);
-  let to = analyze(ends.to.trim() || basicLike(from), options);
+  let to = analyze(ends.to.trim() || (basicLike(from.normalized, ends.jugglers) ?? ""), options);
   const problem = [from, to].find(({ valid }) => !valid)?.problems[0];
   if (problem) return [html("p", {}, problem.message)];
   const nearest = ends.isAnyRotation && nearestRotation(from.normalized, to.normalized, ends.jugglers);

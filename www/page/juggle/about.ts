@@ -1,13 +1,18 @@
 // What is particular to the pattern: its name, if it has one, and its throws.
 
 import { html } from "../../common/dom.ts";
-import type { Recognized, ThrowKind } from "../../engine.ts";
+import type { Recognized, ThrowKind, Trick } from "../../engine.ts";
+import { abridged } from "../elements.ts";
 import { linksTo, trickWithId } from "../library.ts";
+import { throwList } from "../throws.ts";
 
 const MOST_RELATIVES = 5;
 
-export const throwList = (kinds: ThrowKind[]): HTMLElement[] =>
-  kinds.map(({ text, height, words }) => html("li", { "data-height": `${height}` }, html("b", {}, text), " ", words));
+/** How the pattern differs from the way that the library writes it. */
+function difference({ name, attributes: { pattern } }: Trick, known: Recognized, normalized: string): string {
+  if (known.isAsWritten || pattern === normalized) return "";
+  return name === pattern ? `, here written ${abridged(normalized, 20)}` : `, usually written ${pattern}`;
+}
 
 export function about(known: Recognized, kinds: ThrowKind[], normalized: string): HTMLElement[] {
   const trick = trickWithId(known.trick);
@@ -17,13 +22,7 @@ export function about(known: Recognized, kinds: ThrowKind[], normalized: string)
       {},
       html("a", { href: `#tricks?trick=${trick.id}` }, trick.name),
       " ",
-      html(
-        "small",
-        {},
-        known.isAsWritten || trick.attributes.pattern === normalized
-          ? trick.difficulty
-          : `${trick.difficulty}, usually written ${trick.attributes.pattern}`,
-      ),
+      html("small", {}, trick.difficulty + difference(trick, known, normalized)),
     ),
     html("p", { class: "words" }, trick.about),
     ...linksTo("Learn first:", trick.learnFirst),

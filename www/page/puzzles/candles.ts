@@ -63,6 +63,7 @@ export const candlesTab: TabMaker = (section, work) => {
       caret = newCaret;
       draw();
     },
+    showMistake: (comparison) => tryOut(comparison.candles ?? undefined),
   });
   return bench.tab;
 };

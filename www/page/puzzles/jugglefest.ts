@@ -37,6 +37,7 @@ export const jugglefestTab: TabMaker = (section, work) => {
         found ? `Case ${found.place.number}${found.crashes ? ": CRASH" : ""}` : noCase.heading,
       );
       setText(find(section, ".explanation"), (found ?? noCase).explanation);
+      find(section, ".explanation").classList.toggle("notice", found?.collidesLater ?? false);
       player.hidden = !found?.pattern;
       if (found?.pattern) player.pattern = found.pattern;
       letters.replaceChildren(...[...(found?.letters ?? "")].map(throwButton));

@@ -2,13 +2,14 @@
 
 import { button, html, setText } from "../../common/dom.ts";
 import { download } from "../../common/download.ts";
-import { type Problem, PuzzleInput, type Puzzle as PuzzleName, type Span } from "../../engine.ts";
+import { type Comparison, type Problem, PuzzleInput, type Puzzle as PuzzleName, type Span } from "../../engine.ts";
 import { Editor, LINE_HEIGHT } from "../editor.ts";
 import { abridged, type Fields, find, fromTemplate, grouped, onClick, plural } from "../elements.ts";
 import { Scroller } from "../scroller.ts";
 import { acceptFiles, copy } from "../transfer.ts";
 import type { CurrentWork, Tab } from "../work/tab.ts";
-import { Checker, offerTests } from "./practice.ts";
+import { Checker } from "./checker.ts";
+import { offerTests } from "./make-test.ts";
 
 interface Puzzle {
   name: PuzzleName;
@@ -17,6 +18,8 @@ interface Puzzle {
   sourceFields?: Fields;
   /** Draws the picture for the text, as far as the caret's place in it goes. */
   show(input: PuzzleInput, caret: number, hasChanged: boolean): void;
+  /** Adds what the person's own program answered to the picture, which is by then of that case. */
+  showMistake?(comparison: Comparison): void;
 }
 
 /** Over this many characters, solving could outlast a frame, so it waits for a pause in the typing. */
@@ -68,7 +71,11 @@ export class Workbench {
       work,
       input: () => this.#input,
       useTest: (input: string, name: string) => work.replace(withInput(input), name),
-      goTo: (span: Span) => this.goTo(span, false),
+      showInput: () => card.scrollIntoView({ block: "nearest" }),
+      goToMistake: (span: Span, comparison: Comparison) => {
+        this.goTo(span, false);
+        puzzle.showMistake?.(comparison);
+      },
     };
     this.#checker = new Checker(find(section, ".compare"), bench);
     offerTests(find(section, ".make"), bench);
@@ -134,7 +141,9 @@ export class Workbench {
     this.#solvedText = this.editor.text;
     this.#input.free();
     this.#input = new PuzzleInput(this.#puzzle.name, this.#solvedText);
-    const { output, problems } = this.#input.solve();
+    const { solution, unfinished } = this.#input.solve();
+    const { output, problems } = solution;
+    setText(find(this.#section, ".unfinished"), unfinished);
     this.#lines = output.split("\n").slice(0, -1);
     this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
     this.#hasErrors = problems.some(({ severity }) => severity === "error");

@@ -38,7 +38,13 @@ export class TrickView {
       .slice(0, 8);
     setText(find(this.#view, "h2"), name);
     find(this.#view, ".words").replaceChildren(
-      html("p", { class: "hint" }, html("code", {}, attributes.pattern ?? ""), ` · ${castOf(trick)} · ${difficulty}`),
+      html(
+        "p",
+        { class: "hint" },
+        "Siteswap ",
+        html("code", {}, attributes.pattern ?? ""),
+        ` · ${castOf(trick)} · ${difficulty}`,
+      ),
       html("p", {}, about),
       ...linksTo("Learn first:", learnFirst),
       ...linksTo(

@@ -98,7 +98,7 @@ export class MyPatterns {
         keep(removed);
         this.#say();
       };
-      const undo = button({ class: "small" }, putBack, "Put it back");
+      const undo = button({ class: "small" }, putBack, "Undo");
       // The browser's own undo would take back typing in some other row.
       undo.addEventListener("keydown", (event) => {
         if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;

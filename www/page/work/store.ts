@@ -35,6 +35,8 @@ interface Unsaved {
   hasFailed: boolean;
 }
 
+const NAME = "jugglefest";
+
 /** Until the browser has taken them, works are held here, so that this window can still show them. */
 const unsaved = new Map<string, Unsaved>();
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
@@ -44,7 +46,7 @@ export const saving = new EventTarget();
 export const isSavingBroken = (): boolean => [...unsaved.values()].some(({ hasFailed }) => hasFailed);
 
 async function open(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>("jugglefest", 1, {
+  return openDB<Schema>(NAME, 1, {
     upgrade(created) {
       created.createObjectStore("summaries", { keyPath: "id" }).createIndex("tab", "tab");
       created.createObjectStore("fields");
@@ -74,8 +76,21 @@ async function withDatabase<Result>(
   }
 }
 
-/** Opening takes a while in a new browser profile, so it can begin before any work is asked for. */
-export const prepare = (): Promise<unknown> => withDatabase(async () => {});
+/** The same, except that it makes no database. That takes longer than the page's first frame, and there is nothing to read. */
+async function withExisting<Result>(
+  use: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    if (!opening && !(await indexedDB.databases()).some(({ name }) => name === NAME)) return undefined;
+  } catch {
+    return undefined;
+  }
+  return withDatabase(use);
+}
+
+/** Opening takes a while, so it can begin before any work is asked for, or saved. */
+export const prepareToRead = (): Promise<unknown> => withExisting(async () => {});
+export const prepareToSave = (): Promise<unknown> => withDatabase(async () => {});
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
@@ -133,14 +148,14 @@ export async function read(id: string): Promise<Work | undefined> {
 
 /** The id of the work that was last changed in this tab, in any window. */
 export const draftOf = (tab: string): Promise<string | undefined> =>
-  withDatabase((database) => database.get("drafts", tab));
+  withExisting((database) => database.get("drafts", tab));
 
 export const makeDraft = ({ id, tab }: Summary): Promise<unknown> =>
   withDatabase((database) => database.put("drafts", id, tab));
 
 /** The newest first. */
 export async function list(tab: string): Promise<Summary[]> {
-  const stored = (await withDatabase((database) => database.getAllFromIndex("summaries", "tab", tab))) ?? [];
+  const stored = (await withExisting((database) => database.getAllFromIndex("summaries", "tab", tab))) ?? [];
   const held = [...unsaved.values()].map(({ work }) => work.summary).filter((summary) => summary.tab === tab);
   const byId = new Map([...stored, ...held].map((summary) => [summary.id, summary]));
   return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt);

@@ -1,9 +1,12 @@
 //! The skip cipher (DMOJ tsoc15c2p1): a message hidden in a paper of integers.
 
+mod paper;
+
 use super::Solution;
 use super::words::{self, Word};
-use crate::problem::{Kind, Report, Span};
-use crate::text::{Folded, fold};
+use crate::problem::{Kind, Report};
+use crate::text::Folded;
+pub use paper::{Paper, Unfinished, decode_as_typed};
 
 /// The sizes of paper that the contest allows.
 pub const CONTEST_SIZES: std::ops::RangeInclusive<usize> = 3..=10_000;
@@ -24,6 +27,8 @@ pub enum Ending {
     ZeroSkip(usize),
     ZeroLetter(usize),
     NotANumber(usize),
+    /// The reading goes on from this cell to one that has not been typed yet.
+    Unfinished(usize),
     /// The integer there cannot be followed, for this reason.
     Fault(usize, Kind),
 }
@@ -32,9 +37,8 @@ impl Ending {
     pub fn cell(&self) -> Option<usize> {
         match *self {
             Ending::Empty => None,
-            Ending::ZeroSkip(cell) | Ending::ZeroLetter(cell) | Ending::NotANumber(cell) | Ending::Fault(cell, _) => {
-                Some(cell)
-            }
+            Ending::ZeroSkip(cell) | Ending::ZeroLetter(cell) => Some(cell),
+            Ending::NotANumber(cell) | Ending::Unfinished(cell) | Ending::Fault(cell, _) => Some(cell),
         }
     }
 
@@ -95,14 +99,17 @@ pub fn decode(input: &str) -> Solution {
         let words = words::read(text);
         let Some((&size, cells)) = words.split_first() else { return };
         check_size(size, cells.len(), text, report);
-        cells.iter().filter(|word| !word.is_number()).for_each(|word| word.report_not_a_number(text, report));
-
         let ending = walk(cells, |hop| output.extend(hop.letter.map(|letter| letter as u8)));
         output.push(b'\n');
-        if let Ending::Fault(cell, kind) = ending {
-            report.add(kind, cells[cell].span(text));
-        }
+        report_faults(cells, ending, text, report);
     })
+}
+
+fn report_faults(cells: &[Word], ending: Ending, text: &Folded, report: &mut Report) {
+    cells.iter().filter(|word| !word.is_number()).for_each(|word| word.report_not_a_number(text, report));
+    if let Ending::Fault(cell, kind) = ending {
+        report.add(kind, cells[cell].span(text));
+    }
 }
 
 fn check_size(size: Word, found: usize, text: &Folded, report: &mut Report) {
@@ -111,59 +118,5 @@ fn check_size(size: Word, found: usize, text: &Folded, report: &mut Report) {
         report.add(Kind::WrongPaperSize { found }, span);
     } else if !CONTEST_SIZES.contains(&found) {
         report.add(Kind::PaperSizePastTheContest { min: *CONTEST_SIZES.start(), max: *CONTEST_SIZES.end() }, span);
-    }
-}
-
-/// A paper with the whole path through it, for showing how the message is read.
-pub struct Paper {
-    text: Folded<'static>,
-    cells: Vec<Word>,
-    pub hops: Vec<Hop>,
-    pub ending: Ending,
-}
-
-impl Paper {
-    pub fn read(input: &str) -> Self {
-        let text = fold(input).into_owned();
-        let mut cells = words::read(&text);
-        cells.drain(..cells.len().min(1));
-        let mut hops = Vec::new();
-        let ending = walk(&cells, |hop| hops.push(hop));
-        Paper { text, cells, hops, ending }
-    }
-
-    /// How many cells there are.
-    pub fn size(&self) -> usize {
-        self.cells.len()
-    }
-
-    /// `None` for a cell that holds something other than an integer.
-    pub fn value(&self, cell: usize) -> Option<i32> {
-        self.cells.get(cell).filter(|word| word.is_number()).map(|word| word.value)
-    }
-
-    /// Where the cells of one hop are in the text. After the last hop, it is the cell on which the reading ends.
-    pub fn spans(&self, step: usize) -> Vec<Span> {
-        let cells = self.hops.get(step).map_or(Vec::from_iter(self.ending.cell()), |hop| vec![hop.from, hop.to]);
-        cells.into_iter().map(|cell| self.cells[cell].span(&self.text)).collect()
-    }
-
-    /// The last cell that begins at or before this offset of the text.
-    pub fn cell_at(&self, offset: usize) -> Option<usize> {
-        self.cells.partition_point(|word| word.start() <= self.text.index_of(offset)).checked_sub(1)
-    }
-
-    /// The hop that begins the endless loop, if there is one.
-    pub fn loop_start(&self) -> Option<usize> {
-        let Ending::Fault(cell, Kind::EndlessLoop { .. }) = self.ending else { return None };
-        self.hops.iter().position(|hop| hop.from == cell)
-    }
-
-    /// One hop, or the ending for any step after the last letter.
-    pub fn step(&self, step: usize) -> Step {
-        match self.hops.get(step) {
-            Some(&Hop { from, to, letter: Some(letter) }) => Step::Letter { from, to, letter },
-            _ => Step::End(self.ending.clone()),
-        }
     }
 }

@@ -1,71 +1,16 @@
 //! The one model that every notation is read into.
 
+mod hands;
+mod laps;
+mod throws;
+
 use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, Routing};
 use crate::order::sort_by;
-use crate::problem::{HandName, Side, Span, Terms};
+use crate::problem::{Span, Terms};
+pub use hands::Hand;
+use hands::hand_order;
 use std::ops::Range;
-
-/// A hand's number. The jugglers' right hands come first, then their left hands.
-///
-/// In this order, adding the number of jugglers mirrors a hand, and adding 1 gives a four-handed pattern's next hand.
-pub type Hand = usize;
-
-/// How a ball travels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    #[default]
-    Usual,
-    /// `H`
-    Hold,
-    /// `T`: thrown, even where it would usually be held.
-    Thrown,
-    /// `B`. A forced bounce is thrown down; a hyper one is caught the other way than usual.
-    Bounce { count: u8, forced: bool, hyper: bool },
-}
-
-/// One written throw. An empty hand is a throw of height 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrittenThrow {
-    /// From 0.
-    pub beat: usize,
-    pub height: usize,
-    pub from: Hand,
-    pub to: Hand,
-    pub style: Style,
-    /// Where it is written in the text.
-    pub span: Span,
-}
-
-impl WrittenThrow {
-    /// Whether both leave the same hand on the same beat.
-    pub(crate) fn is_made_with(&self, other: &WrittenThrow) -> bool {
-        (self.beat, self.from) == (other.beat, other.from)
-    }
-
-    pub(crate) fn new(beat: usize, height: usize, from: Hand, to: Hand) -> Self {
-        WrittenThrow { beat, height, from, to, style: Style::Usual, span: Span::default() }
-    }
-}
-
-/// A written throw on one particular lap of the pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw {
-    /// Its place in [`Pattern::written_throws`].
-    pub index: usize,
-    pub lap: i64,
-    /// From 0, at the start of lap 0.
-    pub beat: i64,
-    pub height: usize,
-    pub from: Hand,
-    pub to: Hand,
-}
-
-impl Throw {
-    /// The beat on which the ball is thrown again.
-    pub fn landing(&self) -> i64 {
-        self.beat + self.height as i64
-    }
-}
+pub use throws::{Style, Throw, WrittenThrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rhythm {
@@ -108,10 +53,6 @@ pub struct Pattern {
     highest: usize,
     /// Whether it was written with a final `*`, and so printed with one.
     pub(crate) starred: bool,
-}
-
-fn hand_order(hand: Hand, jugglers: usize) -> usize {
-    if hand < jugglers { 2 * hand + 1 } else { 2 * (hand - jugglers) }
 }
 
 impl Pattern {
@@ -279,27 +220,6 @@ impl Pattern {
         self.throws.iter().any(|throw| self.is_pass(throw.from, throw.to))
     }
 
-    /// In an alternating pattern, how many hands on each beat's hands are from the last beat's.
-    pub(super) fn stride(&self) -> usize {
-        self.jugglers / self.ticks
-    }
-
-    /// The hand that is this many on, in the order of [`Hand`] or else of the turns.
-    pub(super) fn hand_after(&self, hand: Hand, steps: i64) -> Hand {
-        self.in_turn_order((self.in_turn_order(hand) as i64 + steps).rem_euclid(self.hands() as i64) as Hand)
-    }
-
-    /// How many hands on one is from another.
-    pub(super) fn steps_between(&self, from: Hand, to: Hand) -> i64 {
-        (self.in_turn_order(to) as i64 - self.in_turn_order(from) as i64).rem_euclid(self.hands() as i64)
-    }
-
-    /// An odd number of jugglers take turns right, left, right, so every other one begins with the left. Doing this twice undoes it.
-    fn in_turn_order(&self, hand: Hand) -> Hand {
-        let begins_left = self.form == Form::InTurns && self.jugglers % 2 == 1 && self.juggler(hand) % 2 == 1;
-        if begins_left { self.other_hand(hand) } else { hand }
-    }
-
     /// After how many laps the same hands make the same throws again.
     pub fn laps_to_repeat(&self) -> usize {
         self.hands() / num_integer::gcd(self.hands(), self.shift)
@@ -335,122 +255,8 @@ impl Pattern {
             && self.total_height() <= MAX_BALLS * self.period()
     }
 
-    /// From 0.
-    pub fn juggler(&self, hand: Hand) -> usize {
-        if self.is_left(hand) { hand - self.jugglers } else { hand }
-    }
-
-    pub fn is_left(&self, hand: Hand) -> bool {
-        hand >= self.jugglers
-    }
-
-    pub fn hand_name(&self, hand: Hand) -> HandName {
-        let side = if self.is_left(hand) { Side::Left } else { Side::Right };
-        HandName { juggler: (self.jugglers > 1).then(|| self.juggler(hand)), side }
-    }
-
-    pub fn other_hand(&self, hand: Hand) -> Hand {
-        if self.is_left(hand) { hand - self.jugglers } else { hand + self.jugglers }
-    }
-
     /// The throws written on a beat of the period.
     pub(crate) fn on_beat(&self, beat: usize) -> Range<usize> {
         self.beat_starts[beat]..self.beat_starts[beat + 1]
-    }
-
-    /// The hand that does, on this lap, what is written for `hand`.
-    pub(crate) fn hand_on_lap(&self, hand: Hand, lap: i64) -> Hand {
-        match self.shift {
-            0 => hand,
-            // Mirroring is by far the commonest shift, and needs no division.
-            shift if shift == self.jugglers => {
-                if lap % 2 == 0 {
-                    hand
-                } else {
-                    self.other_hand(hand)
-                }
-            }
-            shift => self.hand_after(hand, lap * shift as i64),
-        }
-    }
-
-    /// What a hand does on any beat: the lap, and the indices of the written throws. There are none if it is not that
-    /// hand's turn. The throws of one hand on one beat are called a cell.
-    pub(crate) fn cell(&self, beat: i64, hand: Hand) -> (i64, Range<usize>) {
-        let period = self.period() as i64;
-        let lap = if (0..period).contains(&beat) { 0 } else { beat.div_euclid(period) };
-        let on_beat = self.on_beat((beat - lap * period) as usize);
-        let wanted = hand_order(self.hand_on_lap(hand, -lap), self.jugglers);
-        let throws = &self.throws[on_beat.clone()];
-        let before =
-            |limit| on_beat.start + throws.partition_point(|throw| hand_order(throw.from, self.jugglers) < limit);
-        (lap, before(wanted)..before(wanted + 1))
-    }
-
-    /// What the same hand throws next, or the first of those throws, unless it waits very long.
-    pub(crate) fn next_turn(&self, throw: &Throw) -> Option<Throw> {
-        const FARTHEST: i64 = 64;
-        (throw.beat + 1..throw.beat + FARTHEST).find_map(|beat| {
-            let (lap, mut cell) = self.cell(beat, throw.from);
-            Some(self.throw_on_lap(cell.next()?, lap))
-        })
-    }
-
-    pub fn throw_on_lap(&self, index: usize, lap: i64) -> Throw {
-        let WrittenThrow { beat, height, from, to, .. } = self.throws[index];
-        let beat = lap * self.period() as i64 + beat as i64;
-        Throw { index, lap, beat, height, from: self.hand_on_lap(from, lap), to: self.hand_on_lap(to, lap) }
-    }
-
-    /// Everything written for these beats, zeros too, in order. The pattern runs for ever in both directions.
-    pub fn throws_during(&self, beats: Range<i64>) -> impl Iterator<Item = Throw> {
-        let number = |beat: i64| {
-            let period = self.period() as i64;
-            (beat.div_euclid(period), self.beat_starts[beat.rem_euclid(period) as usize])
-        };
-        Throws { pattern: self, next: number(beats.start), end: number(beats.end) }
-    }
-
-    /// The throws made before `beat` that land on it or later, in no particular order.
-    ///
-    /// The work grows with the number of balls, and not with how far back they were thrown.
-    pub fn aloft(&self, beat: i64) -> Vec<Throw> {
-        let mut aloft = Vec::with_capacity(self.highest);
-        for mut throw in self.throws_during(beat - self.highest.min(self.period()) as i64..beat) {
-            while throw.landing() >= beat {
-                aloft.push(throw);
-                throw = self.throw_on_lap(throw.index, throw.lap - 1);
-            }
-        }
-        aloft
-    }
-
-    /// Whether the ball stays in the hand.
-    pub fn is_held(&self, index: usize) -> bool {
-        let WrittenThrow { beat, height, from, to, style, .. } = self.throws[index];
-        let throws_on = |beat: usize| self.cell(beat as i64, from).1.next().is_some_and(|i| self.throws[i].height > 0);
-        let by_default = || height == 1 || height == 2 * self.beats_per_throw() && !throws_on(beat + 1);
-        height > 0 && from == to && (style == Style::Hold || style == Style::Usual && by_default())
-    }
-}
-
-/// See [`Pattern::throws_during`].
-struct Throws<'a> {
-    pattern: &'a Pattern,
-    /// A lap, and the index of a throw.
-    next: (i64, usize),
-    end: (i64, usize),
-}
-
-impl Iterator for Throws<'_> {
-    type Item = Throw;
-
-    fn next(&mut self) -> Option<Throw> {
-        if self.next.1 == self.pattern.throws.len() {
-            self.next = (self.next.0 + 1, 0);
-        }
-        let (lap, index) = self.next;
-        self.next.1 += usize::from(self.next < self.end);
-        ((lap, index) < self.end).then(|| self.pattern.throw_on_lap(index, lap))
     }
 }
