@@ -43,6 +43,11 @@ fn main() {
     row("suggest", patterns(), |text| suggest(&format!("{text}43"), 1));
     row("transitions", patterns(), |text| transitions(&"91".parse().unwrap(), &text.parse().unwrap()));
     row("SVG", patterns(), |text| svg::timeline(text, &SvgOptions::default()));
+    row("steps of a lesson", patterns(), |text| jugglefest::teaching::steps(&Setup::new(text)));
+    let short = [("`97531`", "97531"), ("period 5,000", &long[..5000])];
+    let to_jml = |text: &str| Setup::new(text).scene().0.unwrap().to_jml().unwrap();
+    row("write JML", short, |text| to_jml(text));
+    row("read JML", short.map(|(name, text)| (name, to_jml(text))), |jml| Setup::new(jml).scene());
     let size = Size::new(640.0, 360.0);
     let shows = patterns().map(|(name, text)| (name, Show::new(Setup::new(text).scene().0.unwrap())));
     row("a frame's shapes", shows, |show| (show.juggling(size), show.backdrop(size, 0.0).0, show.overlay(size)));

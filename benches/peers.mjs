@@ -27,10 +27,13 @@ for (const [work, count, period] of [
   );
 }
 
+/** Juggling Lab 1.7.7, warm, has been measured at 11 to 18 times the speed of Debian's 0.6.2. This favours it. */
+const NEWER_IS_FASTER_BY = 18;
 const JAR = "/usr/share/jugglinglab/jugglinglab.jar";
 if (existsSync(JAR) || fromDebian("jugglinglab")) {
   const version = outputOf("dpkg-query", ["--show", "jugglinglab"]).match(/\d[\d.]*/)[0];
-  table(`Beside Juggling Lab ${version}`, "Work (balls/height/period)", "Jugglefest", "Juggling Lab", "Lead");
+  const headings = ["Listing (balls/height/period)", "Jugglefest", `${version}, measured`, "1.7.7, estimated"];
+  table("Beside Juggling Lab", ...headings, "Lead over 1.7.7");
   const lab = (query, flags) => {
     const args = [
       "-cp",
@@ -53,21 +56,17 @@ if (existsSync(JAR) || fromDebian("jugglinglab")) {
     for (const found of api.generate(query)) assert.ok(found);
   };
   for (const [kind, balls, maxThrow, period, more, flags] of [
-    ["List plain", 6, 13, 9, {}, []],
-    ["List synchronous", 6, 10, 10, { sync: true }, ["-s"]],
-    ["List multiplex", 6, 7, 6, { multiplex: 2 }, ["-m", 2, "-mf"]],
-    ["List prime", 4, 8, 15, { prime: true }, ["-prime"]],
-    ["Count plain", 5, 11, 10, {}, ["-no"]],
+    ["Plain", 6, 13, 9, {}, []],
+    ["Synchronous", 6, 10, 10, { sync: true }, ["-s"]],
+    ["Multiplex", 6, 7, 6, { multiplex: 2 }, ["-m", 2, "-mf"]],
+    ["Prime", 4, 8, 15, { prime: true }, ["-prime"]],
   ]) {
     const query = { balls, maxThrow, period, ...more };
-    const ours = milliseconds(() => (kind.startsWith("List") ? list(query) : api.count(query)));
-    compare(
-      `${kind}, ${balls}/${maxThrow}/${period}: ${api.count(query).toLocaleString("en")}`,
-      ours,
-      lab(query, flags),
-    );
+    const [ours, theirs] = [milliseconds(() => list(query)), lab(query, flags)];
+    const work = `${kind}, ${balls}/${maxThrow}/${period}: ${api.count(query).toLocaleString("en")}`;
+    const newer = theirs / NEWER_IS_FASTER_BY;
+    row(work, ms(ours), ms(theirs), ms(newer), `about ${Math.floor(newer / ours)}×`);
   }
-  console.log("\nThat is Debian's old version, timed as a whole process. Newer versions are much faster.");
 } else {
   console.log("\nJuggling Lab is not timed: it needs Debian's jugglinglab package.");
 }

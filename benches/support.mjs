@@ -72,3 +72,10 @@ export function watchMemory() {
     }
   };
 }
+
+/** A Juggling Lab list with this many lines. */
+export function list(count) {
+  const line = (text, i) => `<line display="Pattern ${i + 1}: ${text}" notation="siteswap">pattern=${text}</line>`;
+  const lines = Array.from({ length: count }, () => pattern()).map(line);
+  return `<jml version="3"><patternlist>\n${lines.join("\n")}\n</patternlist></jml>`;
+}

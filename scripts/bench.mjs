@@ -1,4 +1,4 @@
-// npm run bench [rust] [package] [peers] [page] [player]: prints the tables of docs/performance.md.
+// npm run bench [rust] [package] [peers] [start] [page] [player]: prints the tables of docs/performance.md.
 import { cpus } from "node:os";
 import { run } from "./lib/shell.mjs";
 
@@ -6,7 +6,7 @@ await import("./build.mjs");
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 
 const chosen = process.argv.slice(2);
-for (const name of chosen.length > 0 ? chosen : ["rust", "package", "peers", "page", "player"]) {
+for (const name of chosen.length > 0 ? chosen : ["rust", "package", "peers", "start", "page", "player"]) {
   if (name === "rust") run("cargo", ["bench", "--quiet", "--locked", "--bench", "library"]);
   else run("node", [`benches/${name}.mjs`]);
 }

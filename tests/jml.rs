@@ -194,3 +194,15 @@ fn shared_heights_are_not_written_as_one_jugglers() {
     let shared = Setup::read(&[(Attribute::Pattern, "77722"), (Attribute::Jugglers, "2")]).scene().0.unwrap();
     assert_eq!(Source::new(&shared.to_jml().unwrap()).analyze(1).problems[0].kind, Kind::Jml(JmlFault::NoSiteswap));
 }
+
+#[test]
+fn a_title_with_characters_that_xml_forbids_is_written_without_them() {
+    let written = Setup::new("pattern=3;title=a\u{ffff}b\u{1}c").scene().0.unwrap().to_jml().unwrap();
+    assert!(written.contains("<title>a b c</title>"));
+}
+
+#[test]
+fn jml_that_is_too_large_only_in_bytes_is_refused_as_jml() {
+    let text = format!(r#"<jml version="3"><!--{}--></jml>"#, "é".repeat(2_000_000));
+    assert_eq!(Setup::new(&text).scene().1[0].kind.category(), jugglefest::problem::Category::Limit);
+}

@@ -318,3 +318,47 @@ fn a_message_is_the_same_however_its_accents_are_spelt() {
     assert_eq!(hidden("aх×b"), "AB\n");
     assert_eq!(kinds(&encoder::encode("aхb", 0)), [(Dropped, 1)]);
 }
+
+#[test]
+fn a_comparison_says_why_a_case_is_wrong_and_where_in_the_output() {
+    let check = |puzzle, input, output: &str| {
+        let comparison = compare(puzzle, input, output);
+        let why = comparison.diagnosis.map(|diagnosis| diagnosis.to_string()).unwrap_or_default();
+        (why, output[comparison.output_span.unwrap()].to_string())
+    };
+    for (line, why, wrong) in [
+        ("Case 2: 10", "Your 10 cannot show 11.", "10"),
+        ("Case 2: 743", "743 shows every age with 3 candles, but so does 654, which is the smaller number.", "743"),
+        ("Case 2: 6540", "6540 shows every age, but 654 does it with only 3 candles.", "0"),
+        ("Case 2: 456", "Those are the right candles.", "456"),
+        ("Case 2: six", "", "six"),
+    ] {
+        let (said, marked) =
+            check(Puzzle::Candles, "1 30\n2 10 11\n0\n", &format!("\u{feff}Case 1: 30\r\n\r\n{line}\r\n"));
+        assert!(said.starts_with(why) && said.is_empty() == why.is_empty(), "{said}");
+        assert_eq!(marked, wrong);
+    }
+    let (why, marked) = check(Puzzle::Jugglefest, "2 2 19\n0", "CRASH");
+    assert!(why.ends_with("That is after beat 20, so it does not count as a crash.") && marked == "CRASH");
+}
+
+#[test]
+fn a_good_paper_has_no_error_at_any_point_while_it_is_typed() {
+    for paper in ["9 2 22 5 -2 10 12 0 9 -3", "7\n1\n10\n1\n15\n1\n25\n0"] {
+        for typed in (1..paper.len()).map(|length| &paper[..length]) {
+            let (solution, unfinished) = cipher::decode_as_typed(typed);
+            assert_eq!((solution.problems, unfinished.is_some()), (vec![], true), "{typed}");
+            assert!(!cipher::Paper::as_typed(typed).ending.is_error(), "{typed}");
+        }
+        assert_eq!(cipher::decode_as_typed(paper), (cipher::decode(paper), None));
+    }
+}
+
+#[test]
+fn an_unfinished_paper_still_has_the_errors_that_more_typing_would_not_mend() {
+    let first = |typed| cipher::decode_as_typed(typed).0.problems[0].to_string();
+    assert_eq!(first("9 1 40 1"), "A skip lands on cell 2, which is no letter: letters are 1 to 26.");
+    assert_eq!(first("9 9 1"), "The skip in cell 1 goes past the end of the paper, which has 9 cells.");
+    assert_eq!(first("9 5 x"), "“x” is not a whole number.");
+    assert!(first("2 1 1 0").starts_with("The paper begins with its size"));
+}

@@ -133,3 +133,9 @@ fn viewer_settings_change_the_picture() {
 fn without_gravity_a_bounce_goes_straight_across() {
     assert_eq!(first_ball("pattern=3BHL;bps=2;dwell=1;gravity=0", 0.5), [-11.5, 30.0, 100.0]);
 }
+
+#[test]
+fn a_body_that_leaves_a_juggler_out_moves_nobody() {
+    let bodies = |source| Setup::new(source).scene().0.unwrap().routine().bodies().to_vec();
+    assert_eq!(bodies("pattern=<3p|3p>;body=(90,10,20,80)."), bodies("pattern=<3p|3p>"));
+}

@@ -17,8 +17,9 @@ async function start(): Promise<WebAssembly.Module> {
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   // A blob's stream would go by way of another process.
-  const unpacked = new Response(unpack(new Response(bytes).body as ReadableStream));
-  const module = await WebAssembly.compile(await unpacked.arrayBuffer());
+  const unpacked = unpack(new Response(bytes).body as ReadableStream);
+  const headers = { "Content-Type": "application/wasm" };
+  const module = await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
   initSync({ module });
   started = true;
   return module;

@@ -19,6 +19,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(ways) = entries(&pattern).filter(|_| pattern.highest() < 12) {
         assert!(analyze(&format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]), 1).is_valid());
     }
-    StateGraph::around(&pattern, 7).map(|states| graph::lay_out(states, 700.0));
+    if analysis.is_valid() {
+        for (variation, other) in pattern.variations() {
+            assert!(analyze(&other, pattern.jugglers()).is_valid(), "{variation:?} {other}");
+        }
+    }
+    // Laying a graph out takes a hundred times as long as all the rest.
+    StateGraph::around(&pattern, 7)
+        .filter(|states| states.states.len() < 5)
+        .map(|states| graph::lay_out(states, 700.0));
     jugglefest_fuzz::perform(&Setup::new(text));
 });

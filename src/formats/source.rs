@@ -68,7 +68,7 @@ impl Source {
 
     /// Whether it is JML, or a link to some.
     pub fn is_jml(&self) -> bool {
-        self.packed_jml().is_some() || self.original.len() <= MAX_TEXT && jml::is_jml(&self.original)
+        self.packed_jml().is_some() || jml::is_jml(&self.original)
     }
 
     /// Reads it as JML. A problem in a link has a line, but no span.

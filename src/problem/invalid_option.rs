@@ -17,7 +17,7 @@ pub enum InvalidOption {
     TooManyIncluded {
         most: usize,
     },
-    /// The highest throw times the multiplex is over `most`.
+    /// With this multiplex, the highest throw can be no more than `most`.
     TooHighToSearch {
         most: usize,
     },

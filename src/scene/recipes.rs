@@ -16,11 +16,16 @@ impl Recipe {
         lines.map(|(name, attributes)| Recipe { name, attributes })
     }
 
-    /// By its id or its name. Only the letters and the digits count, in either case.
     pub fn named(name: &str) -> Option<Recipe> {
-        let plain = |name: &str| Vec::from_iter(name.bytes().filter(u8::is_ascii_alphanumeric));
-        let wanted = plain(name);
-        Recipe::all().find(|recipe| plain(recipe.name).eq_ignore_ascii_case(&wanted))
+        Recipe::all().find(|recipe| recipe.is_named(name))
+    }
+
+    /// By its id or its name. Only the letters and the digits count, in either case.
+    pub fn is_named(self, name: &str) -> bool {
+        fn plain(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+        }
+        plain(self.name).eq(plain(name))
     }
 
     /// Such as `burkes-barrage`.

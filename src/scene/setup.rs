@@ -46,7 +46,7 @@ impl Setup {
         let value_of =
             |attributes: &[(Attribute, &'_ str)], wanted| attributes.iter().rposition(|(name, _)| *name == wanted);
         let trick = value_of(&attributes, Attribute::Trick).map_or("", |place| attributes[place].1.trim());
-        let recipe = Recipe::named(trick);
+        let recipe = if trick.is_empty() { None } else { Recipe::named(trick) };
         for attribute in recipe.into_iter().flat_map(Recipe::attributes) {
             attributes.insert(0, attribute);
         }
@@ -63,6 +63,13 @@ impl Setup {
                 setup.problems.push(kind.into());
             }
         }
+        setup
+    }
+
+    /// The same as reading a `trick` attribute, without looking the trick up.
+    pub(crate) fn of_recipe(recipe: Recipe) -> Self {
+        let mut setup = Setup::read(&Vec::from_iter(recipe.attributes()));
+        setup.settings.set_title(recipe.name);
         setup
     }
 

@@ -9,7 +9,7 @@
 //! The difficulties are model-labelled.
 
 use crate::routine::HandPaths;
-use crate::scene::{Attribute, Recipe, Setup};
+use crate::scene::{Recipe, Setup};
 use crate::siteswap::Pattern;
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -40,15 +40,16 @@ pub struct Trick {
 }
 
 impl Trick {
-    fn read(recipe: Recipe, note: &'static str) -> Option<Self> {
+    fn read(recipe: Recipe, note: &'static str, all: &[Recipe]) -> Option<Self> {
         let mut lines = note.lines();
         let mut heading = lines.next()?.strip_prefix(recipe.name)?.strip_prefix('|')?.split('|');
-        let setup = Setup::read(&[(Attribute::Trick, recipe.name)]);
+        let setup = Setup::of_recipe(recipe);
+        let named = |name: &str| all.iter().copied().find(|other| other.is_named(name));
         Some(Trick {
             recipe,
             pattern: setup.source.parse(setup.settings.jugglers).pattern?,
             difficulty: heading.next()?.parse().ok()?,
-            learn_first: heading.next()?.split_terminator(',').map(Recipe::named).collect::<Option<_>>()?,
+            learn_first: heading.next()?.split_terminator(',').map(named).collect::<Option<_>>()?,
             about: lines.next()?,
             steps: lines.map(|line| line.split_once('|')).collect::<Option<_>>()?,
             setup,
@@ -67,8 +68,9 @@ impl Trick {
 /// In order of the number of balls, with passing last.
 pub fn library() -> &'static [Trick] {
     static LIBRARY: LazyLock<Vec<Trick>> = LazyLock::new(|| {
-        let read = |(recipe, note)| Trick::read(recipe, note).expect("each recipe has its note");
-        Recipe::all().zip(include_str!("notes.txt").split("\n\n")).map(read).collect()
+        let all: Vec<Recipe> = Recipe::all().collect();
+        let read = |(&recipe, note)| Trick::read(recipe, note, &all).expect("each recipe has its note");
+        all.iter().zip(include_str!("notes.txt").split("\n\n")).map(read).collect()
     });
     &LIBRARY
 }

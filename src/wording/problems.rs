@@ -271,7 +271,7 @@ impl Display for InvalidOption {
             }
             InvalidOption::TooManyIncluded { most } => write!(f, "include can have at most {most} heights"),
             InvalidOption::TooHighToSearch { most } => {
-                write!(f, "maxThrow is too high to search: times multiplex, it can be at most {most}")
+                write!(f, "maxThrow is too high to search: with this multiplex, it can be at most {most}")
             }
             InvalidOption::Conflict { option, with } => write!(f, "{option} cannot be used with {with}"),
             InvalidOption::NotAShape => {

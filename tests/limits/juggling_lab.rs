@@ -164,5 +164,5 @@ fn a_list_has_problems_for_100_lines() {
         let list = List::read(&format!(r#"<jml version="3"><patternlist>{lines}</patternlist></jml>"#)).unwrap();
         (list.lines.len(), list.problems.len())
     };
-    assert_eq!([100, 101].map(read), [(100, 100), (101, 100)]);
+    assert_eq!([100, 101].map(read), [(100, 100), (101, 101)]);
 }

@@ -366,3 +366,10 @@ test("a new src takes the place of what the reader typed, and startpaused can be
   await element.evaluate((host) => host.setAttribute("src", "next.jml"));
   await element.locator(".caption", { hasText: "5 balls" }).waitFor();
 });
+
+test("a player that opens on text that cannot be read has no grey box", async (t) => {
+  const element = await player(t, 'pattern="53>"');
+  await element.getByText("cannot stand here").waitFor();
+  await element.page().waitForTimeout(200);
+  assert.equal(await element.locator("canvas:visible").count(), 0);
+});

@@ -170,3 +170,41 @@ test("with the caret on a bad case, the picture is of no other", async (t) => {
   await input(page).press("ArrowUp");
   await shows(page, ".picture h2", "Case 2: 65");
 });
+
+test("a wrong set of candles goes on the cakes, and the output scrolls to its line", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await input(page).fill(`${"1 30\n".repeat(499)}2 10 11\n${"1 30\n".repeat(100)}`);
+  await inTab(page, ".compare summary").click();
+  const lines = Array.from({ length: 600 }, (_, i) => `Case ${i + 1}: ${i === 499 ? 10 : 30}\n`);
+  await openFile(page, lines.join(""), ".compare");
+  await shows(page, ".diagnosis", "Your 10 cannot show 11.");
+  await shows(page, ".cakes .missed", "Age 11");
+  assert.equal(await inTab(page, ".cakes .missed").count(), 1);
+  // Only the lines in view are numbered and marked.
+  await shows(page, ".compare .numbers", "500");
+  assert.deepEqual(await inTab(page, ".compare .mirror mark").allTextContents(), ["10"]);
+
+  await inTab(page, ".compare textarea").press("Control+End");
+  await page.keyboard.type("abc");
+  assert.ok((await inTab(page, ".compare textarea").inputValue()).endsWith("30\nabc"), "typing keeps its place");
+});
+
+test("a collision after beat 20 is said not to count, at the picture and beside the wrong output", async (t) => {
+  const page = await open(t, "index.html#jugglefest?input=2+1+18%0A2+2+19&output=CRASH%0ACRASH");
+  await shows(page, ".picture .notice", "after beat 20, so it does not count");
+  await shows(page, ".diagnosis", "after beat 20, so it does not count");
+  assert.equal(await inTab(page, ".caption").isVisible(), false, "the player does not call it a crash");
+});
+
+test("a paper that is being typed is unfinished, and never wrong", async (t) => {
+  const page = await open(t, "index.html#cipher");
+  await input(page).fill("");
+  for (const key of "9 2 22 5 -2 10 12 0 9 -") {
+    await page.keyboard.type(key);
+    await shows(page, ".unfinished", "of its 9 integers");
+    assert.equal(await inTab(page, ".error").count(), 0);
+  }
+  await page.keyboard.type("3");
+  await shows(page, "output", "EVIL");
+  assert.equal(await inTab(page, ".unfinished").isVisible(), false);
+});

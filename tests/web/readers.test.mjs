@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
+import { player } from "./site.mjs";
 import { chipOfCascade, inTab, moves, open, shows } from "./support.mjs";
 
 const PAGES = [
@@ -111,4 +112,69 @@ test("the Tab key reaches every control of every tab", async (t) => {
 test("what the page opens with is at most 400 kB gzipped", () => {
   const files = ["index.html", "dist/page.js", "dist/page.css", "www/icon.svg"];
   assert.ok(files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0) <= 400_000);
+});
+
+test("on a phone, the juggler starts on the first screen, and a tap below brings it back", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" };
+  const page = await open(t, "index.html#juggle?pattern=354", phone);
+  const jugglerIsOnScreen = () =>
+    page.waitForFunction(() => {
+      const player = document.querySelector("siteswap-player");
+      const { top, bottom } = player.shadowRoot.querySelector(".juggler").getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  await jugglerIsOnScreen();
+  for (const control of [".repairs button", ".variations button", ".facts button", "[name=mirror]"]) {
+    const first = inTab(page, control).first();
+    await first.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await first.tap();
+    await jugglerIsOnScreen();
+  }
+  await inTab(page, ".undo").click({ trial: true });
+});
+
+test("the three puzzles are one group in the navigation, and in sight on a phone", async (t) => {
+  const page = await open(t, "index.html", { viewport: { width: 360, height: 640 } });
+  const links = page.getByRole("navigation").getByRole("list", { name: "Puzzles" }).getByRole("link");
+  assert.deepEqual(await links.allTextContents(), ["Jugglefest", "Candles", "Cipher"]);
+  const { x, y, width } = await links.last().boundingBox();
+  assert.ok(x + width <= 360 && y < 100);
+});
+
+test("the styles have nothing that Safari 16.4 lacks and cannot do without", () => {
+  for (const file of ["dist/page.css", "www/tutorial.css"]) {
+    assert.doesNotMatch(readFileSync(file, "utf8"), /&|light-dark\(|\(from /, file);
+  }
+  assert.doesNotMatch(readFileSync("dist/siteswap-player.js", "utf8").match(/:host\{.*?\n/)[0], /&/);
+});
+
+test("a browser with no light-dark() gets the same colours, in the page's scheme or its host's", async (t) => {
+  const older = () => Object.assign(CSS, { supports: () => false });
+  const colors = (page) =>
+    page
+      .locator("siteswap-player .probes")
+      .first()
+      .evaluate((probes) => {
+        const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+        return [...probes.children].map((probe) => {
+          context.fillStyle = getComputedStyle(probe).color;
+          context.fillRect(0, 0, 1, 1);
+          return context.getImageData(0, 0, 1, 1).data.join();
+        });
+      });
+  for (const colorScheme of ["light", "dark"]) {
+    const [current, old] = [
+      await open(t, "index.html", { colorScheme }),
+      await open(t, "index.html", { colorScheme, before: older }),
+    ];
+    assert.equal(
+      await old.evaluate(() => document.adoptedStyleSheets[0].cssRules[0].cssText.includes("light-dark")),
+      false,
+    );
+    assert.equal((await colors(current)).length, 38);
+    assert.deepEqual(await colors(old), await colors(current));
+  }
+  const embedded = await player(t, 'pattern="3"', { colorScheme: "dark", before: older });
+  await embedded.locator(".probes i").first().waitFor({ state: "attached" });
+  assert.equal((await colors(embedded.page()))[0], "255,255,255,255", "a host with no dark scheme stays light");
 });

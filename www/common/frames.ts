@@ -46,3 +46,6 @@ export function requestFrame(animation: Animation): void {
 
 /** Changes the page once every canvas has been drawn. Text on a canvas would otherwise wait for the new styles. */
 export const afterDrawing = (change: () => void): void => queueMicrotask(change);
+
+/** Waits until the next frame is on the screen. */
+export const afterNextFrame = (action: () => void): number => requestAnimationFrame(() => setTimeout(action));

@@ -2,6 +2,7 @@
 
 import "../player/index.ts";
 import { paletteSheet } from "../common/colors.ts";
+import { afterNextFrame } from "../common/frames.ts";
 import { startEngine } from "../engine.ts";
 import { find } from "./elements.ts";
 import { juggleTab } from "./juggle/tab.ts";
@@ -33,7 +34,7 @@ function unfold(section: HTMLElement): void {
   template?.replaceWith(template.content);
 }
 
-/** The browser lays the Juggle tab out, unseen, while it would otherwise be waiting for the engine. */
+/** The browser lays the Juggle tab out, unseen, while it waits for the engine. The tab uncovers itself. */
 function layOutEarly(): void {
   const section = find(document, "[data-tab=juggle]");
   unfold(section);
@@ -66,7 +67,6 @@ async function route(): Promise<void> {
   }
   await tab.open(link);
   if (thisRoute !== latestRoute) return;
-  section.classList.remove("early");
   section.hidden = false;
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
 }
@@ -79,6 +79,6 @@ startEngine().then(() => {
   find(document, "#starting").remove();
   find(document, "#unloaded button").addEventListener("click", route);
   watchSaving();
-  route().then(() => requestAnimationFrame(() => setTimeout(prepareToSave)));
+  route().then(() => afterNextFrame(prepareToSave));
   addEventListener("popstate", route);
 });

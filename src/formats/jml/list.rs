@@ -2,7 +2,7 @@
 
 use super::xml::{self, Element};
 use super::{Fault, link};
-use crate::problem::{MAX_PROBLEMS, Problem};
+use crate::problem::{Kind, Problem, Report};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
@@ -52,8 +52,11 @@ fn read(root: &Element, text: &str) -> Result<List, Fault> {
             _ => faults.push(element.unknown()),
         }
     }
-    let problems = faults.into_iter().take(MAX_PROBLEMS).map(|fault| fault.in_text(text)).collect();
-    Ok(List { title: list.text_of("title"), lines, problems })
+    let mut report = Report::new(text);
+    for Fault(fault, span) in faults {
+        report.add(Kind::Jml(fault), span);
+    }
+    Ok(List { title: list.text_of("title"), lines, problems: report.finish() })
 }
 
 fn source(line: &Element, version: f64, text: &str) -> Result<Option<String>, Fault> {

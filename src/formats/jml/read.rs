@@ -87,7 +87,9 @@ impl<'a> Reader<'a> {
         for element in self.all("symmetry") {
             let symmetry = Symmetry::read(element, self.jugglers, self.props)?;
             match element.word("type", "").as_str() {
-                _ if switches.len() == MAX_SYMMETRIES => return Err(element.fault(JmlFault::TooLarge)),
+                "switch" | "switchdelay" if switches.len() == MAX_SYMMETRIES => {
+                    return Err(element.fault(JmlFault::TooLarge));
+                }
                 "delay" if round.is_some() => return Err(element.fault(JmlFault::NotOneDelay)),
                 "delay" => round = Some(empty_round(element, symmetry)?),
                 "switch" => switches.push((symmetry, 0.0)),

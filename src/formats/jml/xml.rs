@@ -3,6 +3,7 @@
 use super::Fault;
 use crate::formats::decimal;
 use crate::problem::{JmlFault, Span};
+use crate::siteswap::MAX_TEXT;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -63,6 +64,9 @@ impl Element {
 
 /// The `<jml>` element of a document whose version can be read.
 pub fn root(text: &str) -> Result<Element, Fault> {
+    if text.len() > MAX_TEXT {
+        return Err(Fault(JmlFault::TooLarge, Span::default()));
+    }
     let root = parse(text)?.children.into_iter().next().ok_or(Fault(JmlFault::NotXml, Span::default()))?;
     match root.number("version", Some(3.0)) {
         _ if root.name != "jml" => Err(root.unknown()),

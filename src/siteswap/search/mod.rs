@@ -29,6 +29,8 @@ use walker::Walker;
 
 /// The steps that [`count`] may search for: about half a second's worth.
 const COUNT_STEPS: usize = 24_000_000;
+/// The widest word that a state is held in.
+const MOST_STATE_BITS: usize = 128;
 /// Listing stops at about this many bytes, however many steps are left.
 const BATCH: usize = 24_000;
 
@@ -49,8 +51,8 @@ trait Walk {
 /// Whether [`generate`] would take the query. It answers at once.
 pub fn check(query: &Query) -> Result<(), InvalidOption> {
     query.check()?;
-    let fits = query.state_bits() <= 128 || query.has_own_beats() || PrimeWalker::suits(query);
-    if fits { Ok(()) } else { Err(InvalidOption::TooHighToSearch { most: 120 }) }
+    let fits = query.state_bits() <= MOST_STATE_BITS || query.has_own_beats() || PrimeWalker::suits(query);
+    if fits { Ok(()) } else { Err(InvalidOption::TooHighToSearch { most: MOST_STATE_BITS / query.lanes() - 1 }) }
 }
 
 /// Each pattern of the query once, in the rotation that starts from the ground state or else nearest to it.

@@ -155,7 +155,7 @@ function explain(fault: InvalidOption): string {
     case "too-many-included":
       return `“With heights” can have at most ${fault.most} heights.`;
     case "too-high-to-search":
-      return `The highest throw, times the balls in a multiplex, can be at most ${fault.most}.`;
+      return `For this search, the highest throw can be at most ${fault.most}.`;
     case "conflict":
       return `A search cannot have both ${CHOICES[fault.option] ?? "passing"} and ${CHOICES[fault.with] ?? "passing"}.`;
     case "not-a-shape":

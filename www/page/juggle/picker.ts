@@ -11,12 +11,20 @@ function option({ id, name, attributes: { pattern }, difficulty }: Trick): HTMLE
   return html("option", { value: id }, [...new Set([name, pattern, difficulty])].join(" · "));
 }
 
-/** `pick` is given the pattern, and every setting that makes it that trick. */
-export function fillPicker(select: HTMLSelectElement, pick: (fields: Fields) => void): void {
+function fill(select: HTMLSelectElement): void {
   for (const label of new Set(allTricks().map(groupOf))) {
     const group = allTricks().filter((trick) => groupOf(trick) === label);
     select.append(html("optgroup", { label }, ...group.map(option)));
   }
+}
+
+export function showPicked(select: HTMLSelectElement, id: string | null): void {
+  if (!select.querySelector("optgroup")) fill(select);
+  select.value = id ?? "";
+}
+
+/** `pick` is given the pattern, and every setting that makes it that trick. */
+export function onPick(select: HTMLSelectElement, pick: (fields: Fields) => void): void {
   select.addEventListener("change", () => {
     const trick = trickWithId(select.value);
     if (trick) pick({ ...Object.fromEntries(TRICK_SETTINGS.map((name) => [name, ""])), ...trick.attributes });

@@ -1,4 +1,5 @@
 // The Juggle tab: a pattern's text, its player, and what there is to say about it.
+import { afterNextFrame } from "../../common/frames.ts";
 import { type Briefing, brief, type Recognized, recognize, withNotation } from "../../engine.ts";
 import type { SiteswapPlayer } from "../../player/index.ts";
 import { abridged, type Fields, find, onClick, refill } from "../elements.ts";
@@ -16,7 +17,7 @@ import { facts } from "./facts.ts";
 import { attributesOf, changesFor, previewOf } from "./fields.ts";
 import { ListPanel } from "./list.ts";
 import { isReadable, NotationField } from "./notation.ts";
-import { fillPicker } from "./picker.ts";
+import { onPick, showPicked } from "./picker.ts";
 import { showRepairs } from "./repairs.ts";
 import { SettingsPanel } from "./settings.ts";
 import { ShapePanel } from "./shape.ts";
@@ -89,7 +90,20 @@ export const juggleTab: TabMaker = (section, work) => {
     );
   }
 
+  /** When the page opens, the juggler is drawn first, and everything round it one frame later. */
+  function showJugglerFirst(fields: Fields): void {
+    setAttributes(player, attributesOf(fields));
+    afterNextFrame(() => {
+      section.classList.remove("early");
+      show(work.fields, true);
+    });
+  }
+
   function show(fields: Fields, isOtherWork: boolean): void {
+    if (section.classList.contains("early")) {
+      showJugglerFirst(fields);
+      return;
+    }
     const pressed = section.querySelector<HTMLElement>("button:focus-visible");
     const attributes = attributesOf(fields);
     const briefing = brief(attributes);
@@ -99,7 +113,7 @@ export const juggleTab: TabMaker = (section, work) => {
     field.show(fields.pattern ?? "", briefing);
     if (isOtherWork) undo.clear();
     undo.show();
-    picker.value = known.trick ?? "";
+    showPicked(picker, known.trick);
     showStar();
     find<HTMLButtonElement>(section, ".star").disabled = !isReadable(briefing);
     practiseButton.disabled = briefing.throws.length === 0;
@@ -134,7 +148,7 @@ export const juggleTab: TabMaker = (section, work) => {
 
   showResultOf("click", PLAYING_BUTTONS);
   showResultOf("change", PLAYING_SETTINGS);
-  fillPicker(picker, (picked) => undo.make({ ...picked, steps: "" }, "Picked"));
+  onPick(picker, (picked) => undo.make({ ...picked, steps: "" }, "Picked"));
   player.addEventListener("throw", ({ detail: { juggler, beat } }) => cards.light(juggler, beat));
   player.addEventListener("patternchange", ({ detail: { pattern } }) => undo.make({ pattern }, "Changed"));
   player.addEventListener("input", () =>

@@ -77,6 +77,7 @@ export class TeachPanel {
     const { steps } = this.#written;
     let remark = steps.length === 0 && !edited ? "There are steps only for a pattern that can be juggled." : "";
     if (this.#written.pattern !== pattern) remark = `These steps were written for ${this.#written.pattern}.`;
+    if (steps.length === MOST_STEPS) remark += " A lesson here has 100 steps at most, and any more are left out.";
     setText(find(this.#panel, ".remark"), remark);
     find(this.#panel, ".work-out").hidden = !this.#work.fields.steps;
     find<HTMLButtonElement>(this.#panel, ".add-step").disabled = steps.length >= MOST_STEPS;

@@ -40,6 +40,7 @@ const NAME = "jugglefest";
 /** Until the browser has taken them, works are held here, so that this window can still show them. */
 const unsaved = new Map<string, Unsaved>();
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
+let isMissing: Promise<boolean> | undefined;
 
 /** Sends `change` when a save succeeds or fails. */
 export const saving = new EventTarget();
@@ -61,6 +62,7 @@ async function open(): Promise<IDBPDatabase<Schema>> {
 function close(): void {
   opening?.then((opened) => opened.close()).catch(() => {});
   opening = undefined;
+  isMissing = undefined;
 }
 
 /** Gives `undefined` where storage is denied or broken. The next use tries afresh. */
@@ -80,12 +82,16 @@ async function withDatabase<Result>(
 async function withExisting<Result>(
   use: (database: IDBPDatabase<Schema>) => Promise<Result>,
 ): Promise<Result | undefined> {
+  isMissing ??= hasNoDatabase();
+  return !opening && (await isMissing) ? undefined : withDatabase(use);
+}
+
+async function hasNoDatabase(): Promise<boolean> {
   try {
-    if (!opening && !(await indexedDB.databases()).some(({ name }) => name === NAME)) return undefined;
+    return (await indexedDB.databases()).every(({ name }) => name !== NAME);
   } catch {
-    return undefined;
+    return false;
   }
-  return withDatabase(use);
 }
 
 /** Opening takes a while, so it can begin before any work is asked for, or saved. */
