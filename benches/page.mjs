@@ -18,6 +18,13 @@ for (const [where, fragment, field, keys, prepare] of [
   ["A list of 1,000", "juggle", ".pattern-list input", "1", (page) => openFile(page, list(1000), JUGGLE)],
   ["A list of 10,000", "juggle", ".pattern-list input", "1", (page) => openFile(page, list(10_000), JUGGLE)],
   ["Tricks", "tricks", "[name=search]", "m"],
+  [
+    "My patterns, 1,000",
+    "tricks?show=mine",
+    ".saved li:first-child textarea",
+    "a",
+    (page) => openFile(page, list(1000), ".mine"),
+  ],
   ["Explore, 3/5 and 3/6", "explore?maxThrow=", "[name=maxThrow]", "56"],
   ["Explore, 7/19/16", "explore?balls=7&maxThrow=19&period=1", "[name=period]", "6"],
   ["Explore, four-handed", "explore?balls=7&maxThrow=11&period=&rhythm=four-handed", "[name=period]", "57"],

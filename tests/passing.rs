@@ -264,3 +264,9 @@ fn ways_and_repairs_have_only_throws_that_can_be_passed() {
         assert!(suggest(text, 2).iter().all(|repair| !repair.pattern.contains(['1', '3'])), "{text}");
     }
 }
+
+#[test]
+fn words_for_three_who_begin_together_are_printed_as_text_that_reads_back() {
+    let pattern: Pattern = "3:ps".parse().unwrap();
+    assert_eq!((pattern.to_string().as_str(), pattern.balls()), ("<3p2 3|3p3 3|3p1 3>", Some(9)));
+}

@@ -108,10 +108,6 @@ fn a_part_makes_the_first_throws_of_its_balls_and_ends_with_them_in_the_hands() 
 #[test]
 fn a_step_says_one_hands_throws_together_and_keeps_their_x() {
     let first = |pattern| jugglefest::teaching::steps(&Setup::new(pattern))[0].to_string();
-    assert!(
-        first("414").contains("a 4 and a 1 from the right hand, then a 4, a 4 and a 1 from the left"),
-        "{}",
-        first("414")
-    );
-    assert!(first("(6x,4x)(2,4)").contains("x from the"), "{}", first("(6x,4x)(2,4)"));
+    assert!(first("144").contains("then a 4, a 4 and a 1 from the left hand, then"), "{}", first("144"));
+    assert!(first("(6x,4x)(2x,4x)").contains("a 6x from the left hand"), "{}", first("(6x,4x)(2x,4x)"));
 }

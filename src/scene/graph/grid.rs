@@ -35,7 +35,7 @@ pub fn arrange(graph: &StateGraph, most_columns: usize) -> Vec<Cell> {
     };
     // Each start ends somewhere else, and a small graph has time for many.
     let starts = (1400 / (count * count).max(1)).clamp(1, cells.len());
-    let Some(grid) = (0..starts).map(untangled).min_by_key(|grid| grid.tangle_around(|_| true)) else {
+    let Some(grid) = (0..starts).map(untangled).min_by_key(|grid| grid.tangle_around(|_| true, i32::MAX)) else {
         return Vec::new();
     };
     let left = grid.cells[..count].iter().map(|cell| cell.0).min().unwrap_or(0);
@@ -55,21 +55,24 @@ impl Grid<'_> {
         for a in 0..self.states {
             for b in a + 1..self.cells.len() {
                 let is_moved = |state: usize| state == a || state == b;
-                let before = self.tangle_around(is_moved);
+                let too_much = self.tangle_around(is_moved, i32::MAX) + slack;
                 self.cells.swap(a, b);
-                if self.tangle_around(is_moved) >= before + slack {
+                if self.tangle_around(is_moved, too_much) >= too_much {
                     self.cells.swap(a, b);
                 }
             }
         }
     }
 
-    /// The part of the picture's cost that changes when some states move.
-    fn tangle_around(&self, is_moved: impl Fn(usize) -> bool) -> i32 {
+    /// The part of the picture's cost that changes when some states move. It stops counting at `enough`.
+    fn tangle_around(&self, is_moved: impl Fn(usize) -> bool, enough: i32) -> i32 {
         let moves = |&(from, to): &(usize, usize)| is_moved(from) || is_moved(to);
         let line = |&(from, to): &(usize, usize)| [self.cells[from], self.cells[to]];
         let mut cost = 0;
         for link in self.links {
+            if cost >= enough {
+                break;
+            }
             let [from, to] = line(link);
             let is_in_the_way = |&state: &usize| is_within([from, to], self.cells[state]);
             if !moves(link) {

@@ -6,7 +6,7 @@ use super::reading::{Dialect, Reading};
 use super::tree::Fault;
 use super::{expand, parser, symmetric, words};
 use crate::problem::{Category, Kind, OtherReading, Span};
-use crate::siteswap::Rhythm;
+use crate::siteswap::{Form, Rhythm};
 use crate::text::Folded;
 
 /// How a text is read, what comes of that, and the readings that could be offered in its place.
@@ -34,6 +34,10 @@ pub fn choose(text: &Folded, dialect: Dialect, stated: Stated) -> Choice {
         if doubt(&next) < doubt(&best) {
             best = next;
         }
+    }
+    // After a number, a part in heights is staggered, so three or more who begin together need a part each.
+    if best.reading.passing.layout == Layout::InPhase && stated.says_so && stated.jugglers > 2 {
+        best.result = best.result.map(|landed| Landed { pattern: landed.pattern.written_as(Form::Parts, 1), ..landed });
     }
     // One part can also be one juggler's heights, with p as 25.
     if best.reading.passing.layout != Layout::Standard && !stated.says_so {

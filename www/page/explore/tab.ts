@@ -55,6 +55,7 @@ export const exploreTab: TabMaker = (section, work) => {
   let standIn = attributesOf(defaults.pattern, defaults);
   /** What the player and the graph were last given. */
   let played = "";
+  let graphTimer: number | undefined;
 
   const chosenIn = (fields: Fields): Fields => (fields.pattern ? attributesOf(fields.pattern, fields) : standIn);
 
@@ -94,8 +95,12 @@ export const exploreTab: TabMaker = (section, work) => {
     setText(find(section, ".playing code"), abridged(title ?? analysis.normalized));
     find<HTMLAnchorElement>(section, ".playing a").href = fragmentFor("juggle", attributes);
     refill(find(section, ".variations"), ...variationButtons(variations, ["starts", "throws"], choose));
-    graph.show(analysis.jugglers === 1 ? analysis.normalized : "", analysis.period, highest);
-    graph.light(Math.floor(player.beat));
+    // Laying the graph out takes a task of its own, and a short wait skips one that is about to be replaced.
+    clearTimeout(graphTimer);
+    graphTimer = setTimeout(() => {
+      graph.show(analysis.jugglers === 1 ? analysis.normalized : "", analysis.period, highest);
+      graph.light(Math.floor(player.beat));
+    }, 20);
   }
 
   function showWays(fields: Fields): void {

@@ -1,7 +1,8 @@
 // The Juggle tab's fields: what they give the player, what a new text does to them, and how they are listed.
-import { attributesSetBy, readList } from "../../engine.ts";
+import { attributesSetBy } from "../../engine.ts";
 import { abridged, type Fields, isTicked } from "../elements.ts";
 import { TRICK_SETTINGS } from "../library.ts";
+import { listIn } from "./list.ts";
 
 /** The player's attributes. */
 export function attributesOf({ pattern = "", list: _, steps: _steps, mirror, ...settings }: Fields): Fields {
@@ -11,7 +12,7 @@ export function attributesOf({ pattern = "", list: _, steps: _steps, mirror, ...
 
 /** A list is opened beside the pattern, and its first line plays. */
 export function changesFor(text: string, fields: Fields, overwrites: boolean): Fields {
-  const first = text.includes("</patternlist>") && readList(text).entries.find(({ source }) => source)?.source;
+  const first = text.includes("</patternlist>") && listIn(text).entries.find(({ source }) => source)?.source;
   if (first) return { ...changesFor(first, fields, true), list: text };
   const setByText = attributesSetBy(text);
   // The form's settings take precedence, and must not hide those that the text has just brought.

@@ -1,6 +1,6 @@
 // A Juggling Lab pattern list, to search and to choose from.
 import { button, html, setText } from "../../common/dom.ts";
-import { type ListEntry, readList } from "../../engine.ts";
+import { type ListEntry, type PatternList, readList } from "../../engine.ts";
 import { abridged, find, onClick, plural } from "../elements.ts";
 
 const MOST_SHOWN = 1000;
@@ -8,6 +8,14 @@ const MOST_SHOWN = 1000;
 interface Actions {
   play(source: string): void;
   close(): void;
+}
+
+let lastRead: { text: string; list: PatternList } | undefined;
+
+/** A list that is opened is asked for twice: for its first pattern, and to be shown. */
+export function listIn(text: string): PatternList {
+  if (lastRead?.text !== text) lastRead = { text, list: readList(text) };
+  return lastRead.list;
 }
 
 /** The patterns whose names have all the words, each under the headings that stand last before it. */
@@ -52,7 +60,7 @@ export class ListPanel {
     this.#panel.hidden = text === "";
     this.#playing = playing;
     if (text !== this.#text) {
-      const { title, entries, problems } = readList(text);
+      const { title, entries, problems } = listIn(text);
       this.#text = text;
       this.#entries = entries;
       this.#search.value = "";
