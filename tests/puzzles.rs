@@ -331,6 +331,7 @@ fn a_comparison_says_why_a_case_is_wrong_and_where_in_the_output() {
         ("Case 2: 743", "743 shows every age with 3 candles, but so does 654, which is the smaller number.", "743"),
         ("Case 2: 6540", "6540 shows every age, but 654 does it with only 3 candles.", "0"),
         ("Case 2: 456", "Those are the right candles.", "456"),
+        ("Case 2: 65", "Your 65 cannot show 10.", "Case 2: 65"),
         ("Case 2: six", "", "six"),
     ] {
         let (said, marked) =
@@ -344,7 +345,8 @@ fn a_comparison_says_why_a_case_is_wrong_and_where_in_the_output() {
 
 #[test]
 fn a_good_paper_has_no_error_at_any_point_while_it_is_typed() {
-    for paper in ["9 2 22 5 -2 10 12 0 9 -3", "7\n1\n10\n1\n15\n1\n25\n0"] {
+    let with_long_skips = "19 9 7 9 21 -3 5 0 10 11 10 -7 7 3 2 6 12 -11 -8 -6";
+    for paper in ["9 2 22 5 -2 10 12 0 9 -3", with_long_skips, "7\n1\n10\n1\n15\n1\n25\n0"] {
         for typed in (1..paper.len()).map(|length| &paper[..length]) {
             let (solution, unfinished) = cipher::decode_as_typed(typed);
             assert_eq!((solution.problems, unfinished.is_some()), (vec![], true), "{typed}");
@@ -360,5 +362,6 @@ fn an_unfinished_paper_still_has_the_errors_that_more_typing_would_not_mend() {
     assert_eq!(first("9 1 40 1"), "A skip lands on cell 2, which is no letter: letters are 1 to 26.");
     assert_eq!(first("9 9 1"), "The skip in cell 1 goes past the end of the paper, which has 9 cells.");
     assert_eq!(first("9 5 x"), "“x” is not a whole number.");
+    assert!(compare(Puzzle::Cipher, "6 2 9 8", "HI").verdict.to_string().starts_with("The paper is unfinished"));
     assert!(first("2 1 1 0").starts_with("The paper begins with its size"));
 }

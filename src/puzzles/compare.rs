@@ -1,6 +1,5 @@
 //! Compares the output of someone's own program with the right answers.
 
-use super::cases::{self, Target};
 use super::{Puzzle, candles, cipher, jugglefest};
 use crate::problem::Span;
 
@@ -11,6 +10,7 @@ pub enum Verdict {
     InputHasError {
         line: usize,
     },
+    Unfinished(cipher::Unfinished),
     Same {
         answers: usize,
     },
@@ -72,7 +72,8 @@ pub fn compare(puzzle: Puzzle, input: &str, output: &str) -> Comparison {
         |verdict| Comparison { verdict, diagnosis: None, expected: None, actual: None, span: None, output_span: None };
     let solution = puzzle.solve(input);
     if let Some(error) = solution.problems.iter().find(|problem| problem.is_error()) {
-        return only(Verdict::InputHasError { line: error.line });
+        let unfinished = (puzzle == Puzzle::Cipher).then(|| cipher::Unfinished::of(input)).flatten();
+        return only(unfinished.map_or(Verdict::InputHasError { line: error.line }, Verdict::Unfinished));
     }
     let expected: Vec<&str> = solution.output.lines().collect();
     let mut actual = lines_of(output);
@@ -106,8 +107,7 @@ pub fn compare(puzzle: Puzzle, input: &str, output: &str) -> Comparison {
         let verdict = Verdict::LetterDiffers { letter, step: paper.step(letter) };
         return Comparison { span: paper.spans(letter).pop(), ..at_row(verdict, row, &actual) };
     }
-    let rules = if puzzle == Puzzle::Candles { &candles::RULES } else { &jugglefest::RULES };
-    let span = cases::find(input, rules, Target::Row(row)).map(|(place, _)| place.span);
+    let span = puzzle.case_on_row(input, row);
     let diagnosis = span.zip(given).and_then(|(case, given)| diagnose(puzzle, &input[case], given));
     let verdict = if given.is_some() { Verdict::CaseDiffers { row } } else { Verdict::CaseMissing { row } };
     Comparison { span, diagnosis, ..at_row(verdict, row, &actual) }
@@ -133,10 +133,10 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// The rest of the line, from where it stops agreeing with the right one.
+    /// The rest of the line, from where it stops agreeing with the right one. If it only stops too soon, all of it.
     fn beyond(&self, right: &str) -> Span {
         let agreed = self.text.bytes().zip(right.bytes()).take_while(|(a, b)| a == b).count();
-        Span::new(self.start + agreed, self.start + self.text.len())
+        Span::new(self.start + if agreed < self.text.len() { agreed } else { 0 }, self.start + self.text.len())
     }
 }
 

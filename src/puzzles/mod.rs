@@ -17,7 +17,7 @@ pub mod jugglefest;
 pub mod practice;
 mod words;
 
-use crate::problem::{Kind, Problem, Report};
+use crate::problem::{Kind, Problem, Report, Span};
 use crate::text::{Folded, fold};
 pub use cases::Place;
 use serde::Deserialize;
@@ -41,6 +41,16 @@ impl Puzzle {
             Puzzle::Candles => candles::solve(input),
             Puzzle::Cipher => cipher::decode(input),
         }
+    }
+
+    /// Where in the input the case is whose answer is on this line of the output, from 0. The cipher has no cases.
+    pub fn case_on_row(self, input: &str, row: usize) -> Option<Span> {
+        let rules = match self {
+            Puzzle::Jugglefest => &jugglefest::RULES,
+            Puzzle::Candles => &candles::RULES,
+            Puzzle::Cipher => return None,
+        };
+        Some(cases::find(input, rules, cases::Target::Row(row))?.0.span)
     }
 }
 

@@ -132,7 +132,7 @@ pub fn rgba_of(css: &str) -> [u8; 4] {
 
 /// Whether white can be read on it better than black.
 pub fn is_dark(rgba: [u8; 4]) -> bool {
-    brightness(rgba) < 115.0
+    brightness(rgba) < 108.0
 }
 
 /// From 0 to 255.

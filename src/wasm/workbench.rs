@@ -163,6 +163,11 @@ impl PuzzleInput {
         candles::explain(&self.text, self.places.to_bytes(caret), own.as_deref()).map(convert).map(to_js).transpose()
     }
 
+    #[wasm_bindgen(js_name = caseOnRow)]
+    pub fn case_on_row(&self, row: usize) -> Result<Option<Ts<Span>>, JsValue> {
+        self.puzzle.case_on_row(&self.text, row).map(|span| to_js(self.places.span(span))).transpose()
+    }
+
     pub fn compare(&self, output: &JsString) -> Result<Ts<Comparison>, JsValue> {
         let output = copy_in(output, MAX_INPUT).unwrap_or_default();
         let comparison = compare::compare(self.puzzle, &self.text, &output);
@@ -170,7 +175,7 @@ impl PuzzleInput {
             verdict: match comparison.verdict {
                 Verdict::Same { .. } => Agreement::Same,
                 Verdict::SpacingDiffers { .. } => Agreement::Spacing,
-                Verdict::InputHasError { .. } => Agreement::Unjudged,
+                Verdict::InputHasError { .. } | Verdict::Unfinished(_) => Agreement::Unjudged,
                 _ => Agreement::Different,
             },
             message: comparison.verdict.to_string(),

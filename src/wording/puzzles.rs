@@ -74,7 +74,7 @@ impl Display for cipher::Ending {
             }
             Self::NotANumber(cell) => write!(f, "The reading reaches cell {}, which is not a whole number.", cell + 1),
             Self::Unfinished(cell) => {
-                write!(f, "From cell {}, the reading goes on to a cell that is still empty.", cell + 1)
+                write!(f, "The reading has got as far as cell {}, and waits for the rest of the paper.", cell + 1)
             }
             Self::Fault(_, kind) => Problem::from(kind.clone()).fmt(f),
         }
@@ -108,6 +108,7 @@ impl Display for Verdict {
             Verdict::InputHasError { line } => {
                 write!(f, "The input has an error on line {line}, so its answers cannot be compared yet.")
             }
+            Verdict::Unfinished(paper) => write!(f, "{paper} Its message cannot be compared yet."),
             Verdict::Same { answers } => write!(f, "Your output is right: {} checked.", counted(*answers, "answer")),
             Verdict::SpacingDiffers { row } => write!(
                 f,

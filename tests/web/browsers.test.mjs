@@ -79,7 +79,7 @@ const USES = {
 
   async "Jugglefest answers, and pictures the case at the caret"(person) {
     await person.goesTo("jugglefest");
-    await person.types(".input", "3 3 4 5\n3 3 5 4");
+    await person.types(".input", `3 3 4 5${Key.ENTER}3 3 5 4`);
     await person.sees("output", "ABCADBACDABCADBACDAB\nCRASH");
     await person.sees(".picture h2", "Case 2: CRASH");
     await (await person.find(".input")).sendKeys(Key.ARROW_UP);

@@ -12,7 +12,7 @@ test("the count and the list follow the form, and a pattern plays when chosen", 
   await shows(page, ".total", /^16 patterns$/);
   await inTab(page, "[value='4413']").click();
   assert.equal(await playing(page), "4413");
-  assert.equal(`${await downloaded(page, "Save the list")}`.trim().split("\n").length, 16);
+  assert.equal(`${await downloaded(page, "Save as text")}`.trim().split("\n").length, 16);
   await inTab(page, "[name=balls]").fill("three");
   await shows(page, ".total", "Balls must be a whole number");
 });

@@ -21,7 +21,7 @@ test("the listed files are all that a host needs, and each is needed", async (t)
     await page.getByRole("link", { name: link }).click();
     await page.locator("siteswap-player .frame").first().waitFor();
   }
-  await page.setContent(frame);
+  await page.evaluate((markup) => Object.assign(document.body, { innerHTML: markup }), frame);
   assert.ok(await moves(page.frameLocator("iframe").locator(".juggler")));
   assert.deepEqual([...requested].sort(), FILES.toSorted());
 });

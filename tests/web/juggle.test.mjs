@@ -179,7 +179,7 @@ test("a link's settings all apply, also those that the form does not offer", asy
 
 test("a pasted Juggling Lab link is not overridden by settings left in the form", async (t) => {
   const page = await open(t, "index.html#juggle?v=1&pattern=3&hands=outside&tempo=2&jugglers=2&label=none");
-  await shows(page, "summary small", "tempo 2");
+  await shows(page, "summary small", "Beats a second: 2");
   await page.fill("#pattern", "https://jugglinglab.org/anim?pattern=3;bps=5;hands=(10)(30).");
   const names = ["hands", "tempo", "jugglers", "label"];
   assert.deepEqual(await Promise.all(names.map((name) => attribute(page, name))), [null, null, null, "none"]);
@@ -311,4 +311,17 @@ test("saved JML and the link for Juggling Lab play when they are pasted back, an
   await page.fill("#pattern", jml.replace("<setup", "<setpu"));
   await shows(page, "#verdict", "Line 10 of the JML: <setpu> does not belong here.");
   await shows(page, "mark.error", "<setpu");
+});
+
+test("the best repair is beside the verdict, and a panel’s Undo does not take it back", async (t) => {
+  const page = await open(t, "index.html#juggle?pattern=543");
+  await press(page, "Try 534");
+  await shows(page, "#verdict", "Read as 534");
+  await inTab(page, ".shape summary").click();
+  await inTab(page, ".handles button").first().waitFor();
+  assert.equal(await inTab(page, ".shape .undo-here").isVisible(), false);
+  await inTab(page, ".add-point").click();
+  await inTab(page, ".shape .undo-here").click();
+  await holds(page, "[name=hands]", "");
+  await holds(page, "#pattern", "534");
 });

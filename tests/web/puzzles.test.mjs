@@ -208,3 +208,19 @@ test("a paper that is being typed is unfinished, and never wrong", async (t) => 
   await shows(page, "output", "EVIL");
   assert.equal(await inTab(page, ".unfinished").isVisible(), false);
 });
+
+test("an answer leads to its case, and a reload shows the wrong one in every pane", async (t) => {
+  const page = await open(t, "index.html#candles");
+  await inTab(page, "output span").nth(2).click();
+  await shows(page, ".picture h2", "Case 3: 30");
+  await input(page).fill("1 30\n".repeat(400));
+  await inTab(page, ".compare summary").click();
+  await inTab(page, ".compare textarea").focus();
+  const lines = Array.from({ length: 400 }, (_, i) => `Case ${i + 1}: ${i === 300 ? 3 : 30}\n`);
+  await openFile(page, lines.join(""), ".compare");
+  await shows(page, ".compare .mirror mark", "Case 301: 3");
+  await page.waitForTimeout(300);
+  await page.reload();
+  await shows(page, "output .current", "Case 301: 30");
+  await shows(page, ".compare .mirror mark", "Case 301: 3");
+});

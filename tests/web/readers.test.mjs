@@ -178,3 +178,15 @@ test("a browser with no light-dark() gets the same colours, in the page's scheme
   await embedded.locator(".probes i").first().waitFor({ state: "attached" });
   assert.equal((await colors(embedded.page()))[0], "255,255,255,255", "a host with no dark scheme stays light");
 });
+
+test("on a phone, a link opens its tab at the top, and a fold opens on the screen", async (t) => {
+  const page = await open(t, "index.html#explore", { viewport: { width: 360, height: 640 }, hasTouch: true });
+  await inTab(page, ".rows [value='44133']").tap();
+  await inTab(page, ".playing a").tap();
+  await shows(page, "#verdict", "44133");
+  await page.waitForFunction(() => scrollY === 0 && document.activeElement.dataset.tab === "juggle");
+  const fold = inTab(page, ".embed summary");
+  await fold.evaluate((summary) => summary.scrollIntoView({ block: "end" }));
+  await fold.tap();
+  await page.waitForFunction(() => document.querySelector(".snippet").getBoundingClientRect().bottom < innerHeight);
+});

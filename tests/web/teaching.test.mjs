@@ -15,7 +15,7 @@ const hands = (page) => inTab(page, "[name=hands]").inputValue();
 
 test("a known pattern is named in any rotation, with its own throws first", async (t) => {
   const page = await open(t, "index.html#juggle?pattern=144144");
-  await shows(page, ".about h2", "441 medium, usually written 441");
+  await shows(page, ".about h2", "441 medium, here written 144144");
   assert.match(
     await inTab(page, ".about .throws").innerText(),
     /^4 to the same hand, 0\.\d\d m high\s+1 handed across$/,
@@ -60,7 +60,7 @@ test("steps are edited, reordered, previewed, kept and copied, and the copy is a
   await inTab(page, "#pattern").fill("441");
   await shows(page, ".teach .remark", "These steps were written for 531.");
   await press(page, "Work the steps out again");
-  assert.match((await stepWords(page))[0], /a 4 from the right hand/);
+  assert.match((await stepWords(page))[0], /a 4, a 4 and a 1 from the right hand/);
   await press(page, "Undo");
   assert.deepEqual(await stepWords(page), edited);
 });

@@ -47,7 +47,7 @@ function marked(text: string, start: number, end: number, marks: Mark[]): (Node 
 }
 
 export class Editor {
-  /** Whether the last change brought in a whole stretch of text, as a paste or a drop does. */
+  /** Whether the last change brought in a whole stretch of text, as a paste or a file does. */
   wasPasted = false;
   readonly #area: HTMLTextAreaElement;
   readonly #options: Options;
@@ -114,6 +114,7 @@ export class Editor {
 
   set text(text: string) {
     if (text === this.#text) return;
+    this.wasPasted = true;
     this.#layers.clear();
     this.#show(withLineFeeds(text), 0);
   }
@@ -174,7 +175,6 @@ export class Editor {
     const replacesAll = isWhollySelected(this.#area);
     const overwrites = isMuchSelected(this.#area);
     const [text, skipped] = [this.text, this.#pager.before.length];
-    this.wasPasted = true;
     this.text = replacesAll ? pasted : text.slice(0, skipped + start) + pasted + text.slice(skipped + end);
     this.#options.onInput(overwrites);
   }

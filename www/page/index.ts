@@ -7,6 +7,7 @@ import { startEngine } from "../engine.ts";
 import { find } from "./elements.ts";
 import { juggleTab } from "./juggle/tab.ts";
 import { moreTabs } from "./scripts.ts";
+import { keepResultsInSight, takeFollowedLink } from "./scrolling.ts";
 import { TricksTab } from "./tricks/tab.ts";
 import { watchSaving } from "./work/saving-notice.ts";
 import { prepareToRead, prepareToSave } from "./work/store.ts";
@@ -44,6 +45,7 @@ function layOutEarly(): void {
 
 async function route(): Promise<void> {
   const thisRoute = ++latestRoute;
+  const arrive = takeFollowedLink();
   const { name, link } = addressed();
   const section = find(document, `[data-tab=${name}]`);
   for (const tab of tabs.values()) tab.leave();
@@ -68,6 +70,7 @@ async function route(): Promise<void> {
   await tab.open(link);
   if (thisRoute !== latestRoute) return;
   section.hidden = false;
+  arrive?.(section);
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
 }
 
@@ -79,6 +82,7 @@ startEngine().then(() => {
   find(document, "#starting").remove();
   find(document, "#unloaded button").addEventListener("click", route);
   watchSaving();
+  keepResultsInSight();
   route().then(() => afterNextFrame(prepareToSave));
   addEventListener("popstate", route);
 });

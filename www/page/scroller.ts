@@ -8,6 +8,8 @@ export class Scroller {
   readonly element: HTMLElement;
   readonly #spacer = html("div");
   #contentHeight = 0;
+  /** The stretch to reveal once the box has a height. */
+  #awaited: [top: number, bottom: number] | undefined;
   /** The box's own height. */
   height = 0;
   /** How far down the content the top of the box is. */
@@ -22,6 +24,7 @@ export class Scroller {
     const measure = (): void => {
       this.height = element.clientHeight;
       this.offset = element.scrollTop * this.#gearing();
+      if (this.#awaited) this.reveal(...this.#awaited);
       draw();
     };
     element.addEventListener("scroll", measure);
@@ -40,6 +43,7 @@ export class Scroller {
 
   /** Scrolls just far enough to bring this stretch into view. */
   reveal(top: number, bottom: number): void {
+    this.#awaited = this.height === 0 ? [top, bottom] : undefined;
     const wanted = Math.min(Math.max(this.offset, bottom - this.height), top);
     const offset = Math.max(0, Math.min(wanted, this.#contentHeight - this.height));
     if (offset === this.offset || this.height === 0) return;

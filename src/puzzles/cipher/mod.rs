@@ -27,7 +27,7 @@ pub enum Ending {
     ZeroSkip(usize),
     ZeroLetter(usize),
     NotANumber(usize),
-    /// The reading goes on from this cell to one that has not been typed yet.
+    /// Where the reading goes from this cell depends on what has not been typed yet.
     Unfinished(usize),
     /// The integer there cannot be followed, for this reason.
     Fault(usize, Kind),

@@ -73,7 +73,12 @@ impl Paper {
         paper.missing = promised - found;
         paper.hops.clear();
         paper.ending = walk(&paper.cells, |hop| paper.hops.push(hop));
+        // With nothing after it, the last number may be only the beginning of one.
+        let is_open = paper.cells.last().is_some_and(|last| last.span(&paper.text).end == input.len());
+        let uses_last = |hop: &Hop| hop.from.max(hop.to) + 1 == found;
+        let could_change = is_open && (paper.hops.iter().any(uses_last) || paper.ending.cell() == Some(found - 1));
         paper.ending = match paper.ending {
+            Ending::Fault(..) if could_change => Ending::Unfinished(found - 1),
             Ending::Fault(cell, Kind::NoNextSkip { .. }) => Ending::Unfinished(cell),
             Ending::Fault(cell, Kind::SkipPastTheEnd { .. })
                 if cell + (paper.cells[cell].value as usize) < promised =>

@@ -17,6 +17,7 @@ import {
 } from "../elements.ts";
 import { allTricks, isCalled } from "../library.ts";
 import { setAttributes } from "../markup.ts";
+import { scrollBackOnTap } from "../scrolling.ts";
 import { variationButtons } from "../variations.ts";
 import { fragmentFor } from "../work/links.ts";
 import type { TabMaker } from "../work/tab.ts";
@@ -41,6 +42,7 @@ export const exploreTab: TabMaker = (section, work) => {
   const ends = find<HTMLFormElement>(connection, "form");
   const player = find<SiteswapPlayer>(section, "siteswap-player");
   const choose = (pattern: string): void => work.edit({ pattern, loop: "" });
+  const vary = (pattern: string): void => work.replace({ pattern, loop: "" }, "Changed");
   const results = new Results(find(section, ".results"), choose);
   const graph = new Graph(find(section, ".graph"), choose);
   find(form, ".partner").prepend(...throwBoxes());
@@ -94,7 +96,7 @@ export const exploreTab: TabMaker = (section, work) => {
     setAttributes(player, attributes);
     setText(find(section, ".playing code"), abridged(title ?? analysis.normalized));
     find<HTMLAnchorElement>(section, ".playing a").href = fragmentFor("juggle", attributes);
-    refill(find(section, ".variations"), ...variationButtons(variations, ["starts", "throws"], choose));
+    refill(find(section, ".variations"), ...variationButtons(variations, ["starts", "throws"], vary));
     // Laying the graph out takes a task of its own, and a short wait skips one that is about to be replaced.
     clearTimeout(graphTimer);
     graphTimer = setTimeout(() => {
@@ -153,13 +155,15 @@ export const exploreTab: TabMaker = (section, work) => {
     if (isBelow && (target as Element).closest(".rows, .surprise, .named button"))
       player.scrollIntoView({ block: "nearest" });
   });
+  scrollBackOnTap(section, ".variations button", player, find(section, ".playing"));
   onFormInput(form, (changes, overwrites) => work.type(withNewQuery(changes), overwrites));
   onClick(form, ".four-handed", () =>
     work.replace(withNewQuery({ ...emptyQuery, ...FOUR_HANDED }), "Four-handed preset"),
   );
-  onClick(form, ".with-partner", () =>
-    work.replace(withNewQuery({ ...emptyQuery, ...WITH_A_PARTNER }), "With a partner"),
-  );
+  onClick(form, ".with-partner", () => {
+    work.replace(withNewQuery({ ...emptyQuery, ...WITH_A_PARTNER }), "With a partner");
+    find(form, ".partner").scrollIntoView({ block: "nearest" });
+  });
   onFormInput(ends, (changes, overwrites) => work.type({ ...changes, loop: "" }, overwrites));
   connection.addEventListener("toggle", () => showWays(work.fields));
   player.addEventListener("beat", ({ detail: { beat } }) => graph.light(beat));

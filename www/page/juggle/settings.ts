@@ -5,6 +5,13 @@ import { abridged, type Fields, fillForm, find, onClick, onFormInput, readForm, 
 import type { CurrentWork } from "../work/tab.ts";
 import type { UndoList } from "./undo.ts";
 
+/** A control's label and its value, as they are shown. */
+function inWords(control: HTMLInputElement | HTMLSelectElement): string {
+  const label = control.closest("label")?.firstChild?.textContent?.trim();
+  const value = control instanceof HTMLSelectElement ? control.selectedOptions[0]?.text : control.value;
+  return `${label}: ${abridged(value ?? "", 30)}`;
+}
+
 export class SettingsPanel {
   readonly defaults: Fields;
   readonly #panel: HTMLDetailsElement;
@@ -29,8 +36,8 @@ export class SettingsPanel {
     const changed = Object.entries(readForm(this.#form)).filter(
       ([name, value]) => value && value !== this.defaults[name] && this.#isFolded(name),
     );
-    const words = changed.map(([name, value]) => `${name} ${abridged(value, 20)}`);
-    setText(find(this.#panel, "summary small"), words.join(", "));
+    const words = changed.map(([name]) => inWords(find(this.#form, `[name=${name}]`)));
+    setText(find(this.#panel, "summary small"), words.join(" · "));
   }
 
   focus(name: string): void {

@@ -7,6 +7,7 @@ import { trickWithId } from "../library.ts";
 import { setAttributes } from "../markup.ts";
 import { practise } from "../practise.ts";
 import { starButton } from "../saved.ts";
+import { scrollBackOnTap } from "../scrolling.ts";
 import { acceptFiles } from "../transfer.ts";
 import { variationButtons } from "../variations.ts";
 import type { TabMaker } from "../work/tab.ts";
@@ -26,8 +27,8 @@ import { UndoList } from "./undo.ts";
 import { showVerdict } from "./verdict.ts";
 
 /** The controls below the player whose result is seen in it. */
-const PLAYING_BUTTONS = ":is(.repairs, .variations, .facts, .pattern-list ul) button";
-const PLAYING_SETTINGS = ".settings > .fields :is(select, [type=checkbox])";
+const SEEN_IN_THE_PLAYER =
+  ":is(.repairs, .variations, .facts, .pattern-list ul) button, .settings :is(select, [type=checkbox], .reset)";
 
 export const juggleTab: TabMaker = (section, work) => {
   const player = find<SiteswapPlayer>(section, "siteswap-player");
@@ -136,18 +137,7 @@ export const juggleTab: TabMaker = (section, work) => {
     }
   }
 
-  /** On a phone, the juggler is often above the screen by the time that one of these controls is on it. */
-  function showResultOf(type: "click" | "change", controls: string): void {
-    const bringBack = ({ target }: Event): void => {
-      if (!(target as Element).closest(controls) || player.getBoundingClientRect().top >= 0) return;
-      requestAnimationFrame(() => find(section, ".verdict").scrollIntoView());
-    };
-    // While capturing, the control is still in the page.
-    section.addEventListener(type, bringBack, { capture: true });
-  }
-
-  showResultOf("click", PLAYING_BUTTONS);
-  showResultOf("change", PLAYING_SETTINGS);
+  scrollBackOnTap(section, SEEN_IN_THE_PLAYER, player, find(section, ".verdict"));
   onPick(picker, (picked) => undo.make({ ...picked, steps: "" }, "Picked"));
   player.addEventListener("throw", ({ detail: { juggler, beat } }) => cards.light(juggler, beat));
   player.addEventListener("patternchange", ({ detail: { pattern } }) => undo.make({ pattern }, "Changed"));

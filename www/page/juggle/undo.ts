@@ -42,7 +42,9 @@ export class UndoList {
   }
 
   show(): void {
-    for (const button of this.#buttons) button.hidden = this.#steps.length === 0;
+    const changed = Object.keys(this.#steps.at(-1)?.before ?? {}).join();
+    // A panel's own button takes back only a change to that panel's field.
+    for (const button of this.#buttons) button.hidden = !changed || changed !== (button.dataset.field ?? changed);
   }
 
   #undo(): void {

@@ -2,6 +2,7 @@
 
 import { button, html } from "../../common/dom.ts";
 import type { Briefing } from "../../engine.ts";
+import { abridged } from "../elements.ts";
 import { code } from "./facts.ts";
 
 interface Actions {
@@ -31,6 +32,9 @@ export function showVerdict(verdict: HTMLElement, briefing: Briefing, actions: A
     const alternative = kind === "other-reading" && alternatives.next().value;
     if (alternative) offer("Use that", () => actions.useNotation(alternative));
   }
+  // On a phone, the other repairs are below the screen.
+  const [repair] = briefing.repairs;
+  if (repair) offer(`Try ${abridged(repair.pattern, 20)}`, () => actions.useNotation(repair.pattern));
   for (const [name, message] of briefing.settingsProblems) {
     if (name && actions.hasSetting(name)) {
       verdict.append(html("strong", {}, `The “${name}” setting cannot be used.`), " ");

@@ -54,7 +54,10 @@ export const candlesTab: TabMaker = (section, work) => {
     const toggle = (): void => tryOut(candles.includes(digit) ? candles.replace(digit, "") : candles + digit);
     return shop.appendChild(button({ "aria-label": `Candle ${digit}` }, toggle, candle(digit)));
   });
-  const reset = onClick(section, ".reset", () => tryOut(undefined));
+  const reset = onClick(section, ".reset", () => {
+    tryOut(undefined);
+    toggles[0]?.focus({ preventScroll: true });
+  });
   const bench = new Workbench(section, work, {
     name: "candles",
     sample: "4 7 11 40 68\n2 10 11\n1 30\n1 100\n0\n",

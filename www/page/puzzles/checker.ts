@@ -64,7 +64,7 @@ export class Checker {
       report.replaceChildren(html("p", {}, "Paste or drop what your program printed for the input above."));
       return;
     }
-    const { verdict, message, diagnosis, expected, actual, span } = comparison;
+    const { verdict, message, diagnosis, expected, actual, span, outputSpan } = comparison;
     // The cipher's span is one integer, which the message has already put in words.
     const input = span && this.#bench.name !== "cipher" && this.#bench.work.fields.input?.slice(span.start, span.end);
     report.replaceChildren(
@@ -75,6 +75,7 @@ export class Checker {
     if (!span) return;
     const showPicture = (): void => {
       this.#bench.goToMistake(span, comparison);
+      if (outputSpan) this.#editor.reveal(outputSpan, false);
       this.#panel.parentElement?.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
     };
     report.append(button({ class: "small" }, showPicture, "Show its picture"));

@@ -65,6 +65,7 @@ export class Workbench {
       onCaret: () => puzzle.show(this.#input, this.editor.caret, false),
     });
     this.#answers = new Scroller(find(section, ".answers"), "Output", this.#output, () => this.#drawAnswers());
+    this.#output.addEventListener("click", ({ target }) => this.#goToRow((target as HTMLElement).dataset.row));
     section.append(fromTemplate("practice"));
     const bench = {
       name: puzzle.name,
@@ -136,6 +137,14 @@ export class Workbench {
     this.#puzzle.show(this.#input, span.start, false);
   }
 
+  /** Selecting some of the output, to copy it, chooses no row. */
+  #goToRow(row: string | undefined): void {
+    const span = row && getSelection()?.type !== "Range" && this.#input.caseOnRow(Number(row));
+    if (!span) return;
+    this.goTo(span, false);
+    find(this.#section, ".picture h2").scrollIntoView({ block: "nearest" });
+  }
+
   #solve(): void {
     clearTimeout(this.#timer);
     this.#solvedText = this.editor.text;
@@ -159,7 +168,7 @@ export class Workbench {
     const { first, end, shift } = this.#answers.rows(LINE_HEIGHT, this.#lines.length);
     const from = this.#lines.length === 1 ? 0 : first;
     const row = (line: string, i: number): HTMLElement =>
-      html("span", from + i === this.#currentRow ? { class: "current" } : {}, `${line}\n`);
+      html("span", { "data-row": `${from + i}`, class: from + i === this.#currentRow ? "current" : "" }, `${line}\n`);
     this.#output.replaceChildren(...this.#lines.slice(from, end).map(row));
     this.#output.style.translate = this.#lines.length === 1 ? "" : shift;
   }

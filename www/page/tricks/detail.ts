@@ -56,6 +56,5 @@ export class TrickView {
     lesson.append(html("siteswap-player", { trick: id, sound: "" }, stepList(steps({ trick: id }))));
     find<HTMLAnchorElement>(this.#view, ".open").href = fragmentFor("juggle", attributes);
     this.#showStar();
-    scrollTo(0, 0);
   }
 }

@@ -76,7 +76,7 @@ export class MyPatterns {
     const current = (): Saved => savedPatterns().find((pattern) => pattern.id === id) as Saved;
     const link = find<HTMLAnchorElement>(row, "a");
     link.href = fragmentFor("juggle", attributes);
-    setText(link, `Open ${abridged(attributes.pattern ?? "", 40)}`);
+    setText(link, `Open ${abridged(attributes.pattern ?? "", 40)} in Juggle`);
     row.prepend(preview(attributes));
     onTyping(row, (_, { target }) => {
       const { name, value } = target as HTMLInputElement;
