@@ -3,12 +3,25 @@ await import("./build.mjs");
 const { addressOf, launch } = await import("./lib/browser.mjs");
 
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1200, height: 930 }, reducedMotion: "reduce" });
-await page.goto(addressOf("index.html#juggle?v=1&pattern=531&speed=0.75"));
-await page.locator("[data-tab=juggle] siteswap-player").evaluate((player) => player.seek(5.6));
-await page.waitForTimeout(500);
-await page.screenshot({ path: "docs/page.png" });
-await page.click("text=Embed it");
-const [gif] = await Promise.all([page.waitForEvent("download"), page.click(".save-gif")]);
-await gif.saveAs("docs/531.gif");
+async function open(fragment, viewport) {
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  await page.goto(addressOf(`index.html#${fragment}`));
+  await page.locator("[data-tab]:visible").waitFor();
+  await page.waitForTimeout(500);
+  return page;
+}
+
+const passing = await open("juggle?pattern=2:86277&prop=club", { width: 1100, height: 900 });
+await passing.screenshot({ path: "docs/page.png" });
+
+const trick = await open("tricks?trick=mills-mess", { width: 760, height: 1200 });
+const lesson = trick.locator(".lesson-box siteswap-player");
+await lesson.evaluate((player) => Object.assign(player, { lessonStep: 4 }) && undefined);
+await trick.waitForTimeout(500);
+await lesson.screenshot({ path: "docs/lesson.png" });
+
+await trick.click("text=Open in Juggle");
+await trick.click("text=Embed it");
+const [gif] = await Promise.all([trick.waitForEvent("download"), trick.click(".save-gif")]);
+await gif.saveAs("docs/mills-mess.gif");
 await browser.close();

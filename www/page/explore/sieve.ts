@@ -6,7 +6,7 @@ export type Test = (pattern: string) => boolean;
  * Whether a pattern has a sequence, in which `?` is any throw, or matches a /regular expression/.
  * Either may run round the end. Throws a SyntaxError if an expression cannot be read.
  */
-export function testFor(text: string): Test {
+function testFor(text: string): Test {
   const source = text.trim().match(/^\/(.*?)\/?$/)?.[1];
   if (source === undefined) {
     const sequence = text.normalize("NFKC").replace(/\s/g, "");
