@@ -93,7 +93,8 @@ const size = (...files) =>
   `${(files.reduce((sum, file) => sum + gzipped(join(root, file)).length, 0) / 1000).toFixed(1)} kB`;
 row("`siteswap-player.js`", size("dist/siteswap-player.js"));
 row("What the page opens with", size("index.html", "dist/page.js", "dist/page.css", "www/icon.svg"));
-row("Explore and the puzzles, when one is first opened", size("dist/more-tabs.js"));
+row("The puzzles, when one is first opened", size("dist/puzzles.js"));
+row("Explore, when it is first opened", size("dist/explore.js"));
 row("`jugglefest.js`", size("dist/jugglefest.js"));
 
 table("The first frame", "Load", "Now", `At ${FIRST_RELEASE}`, "Ratio");

@@ -13,11 +13,11 @@ run("cargo", ["fmt", "--check", ...fuzz]);
 const clippy = (...args) => run("cargo", ["clippy", "--quiet", ...args, "--", "--deny", "warnings"]);
 clippy("--all-targets");
 clippy(...fuzz);
-clippy("--target", "wasm32-unknown-unknown", "--features", "wasm");
-clippy("--target", "wasm32-unknown-unknown", "--features", "page");
+for (const feature of ["player", "page", "puzzles"])
+  clippy("--target", "wasm32-unknown-unknown", "--features", feature);
 clippy("--target", "wasm32-unknown-unknown", "--features", "package", "--lib", "--test", "wasm");
 
-// The TypeScript types are generated from the Rust ones. Each bundle is checked against its own engine.
+// The TypeScript types are generated from the Rust ones. The page and the player are checked against their own engines.
 for (const name of Object.keys(ENGINES)) await bindEngine(name);
 run("tsc", []);
 run("tsc", ["--project", "tsconfig.page.json"]);

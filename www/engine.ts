@@ -1,5 +1,5 @@
 // The only module that imports the generated glue. It starts the WebAssembly that is inlined in this script.
-// "#engine/" is the player's engine, the page's or the package's, by the bundle: see package.json.
+// "#engine/" is one of four engines, by the bundle: see package.json.
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import { initSync } from "#engine/engine.js";

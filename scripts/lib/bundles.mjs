@@ -41,7 +41,8 @@ export async function buildBundles() {
     // In package.json, a condition chooses the engine that "#engine/" stands for.
     bundle("www/player/index.ts", "dist/siteswap-player.js", { conditions: ["jugglefest-player"] }),
     bundle("www/page/index.ts", "dist/page.js", { conditions: ["jugglefest-page"] }),
-    bundle("www/page/more-tabs.ts", "dist/more-tabs.js"),
+    bundle("www/page/explore/index.ts", "dist/explore.js"),
+    bundle("www/page/puzzles/index.ts", "dist/puzzles.js", { conditions: ["jugglefest-puzzles"] }),
     bundle("www/embed.ts", "dist/embed.js"),
     bundle("www/tutorial.ts", "dist/tutorial.js"),
     bundle("www/styles/index.css", "dist/page.css"),

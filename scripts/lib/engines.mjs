@@ -1,4 +1,4 @@
-// Compiles the crate to WebAssembly: whole for the package, and in part for the page's first tabs and for the player.
+// Compiles the crate to WebAssembly: whole for the package, and in part for the page's first tabs, the puzzles and the player.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -17,7 +17,8 @@ const TARGET = "wasm32-unknown-unknown";
 export const ENGINES = {
   package: { feature: "package", profile: "fast", packing: "gzip" },
   page: { feature: "page", profile: "small", packing: "gzip" },
-  player: { feature: "wasm", profile: "small", packing: "xz" },
+  puzzles: { feature: "puzzles", profile: "fast", packing: "gzip" },
+  player: { feature: "player", profile: "small", packing: "xz" },
 };
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path", "--out-name", "engine"];
 const OPTIMIZE_FLAGS = [

@@ -33,7 +33,7 @@ pub struct Attributes(#[expect(dead_code, reason = "it gives the TypeScript type
 
 impl Attributes {
     /// The setup, and the text of its source. Each value's length is checked before it is copied in.
-    pub(super) fn read(object: &Ts<Attributes>) -> (Setup, String) {
+    pub fn read(object: &Ts<Attributes>) -> (Setup, String) {
         let object = object.js_value();
         let (mut attributes, mut too_long, mut source) = (Vec::new(), Vec::new(), String::new());
         for &attribute in Attribute::VARIANTS {

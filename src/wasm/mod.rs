@@ -5,19 +5,20 @@
 #[cfg(feature = "page")]
 mod analysis;
 pub mod attributes;
-mod data;
+pub mod data;
 #[cfg(feature = "package")]
 mod explore;
 #[cfg(feature = "page")]
 mod motion;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", feature = "puzzles"))]
 mod options;
 #[cfg(feature = "page")]
 mod page;
-#[cfg(feature = "package")]
+#[cfg(feature = "puzzles")]
 mod paper;
+#[cfg(feature = "player")]
 pub mod player;
-#[cfg(feature = "package")]
+#[cfg(feature = "puzzles")]
 pub mod puzzles;
 #[cfg(feature = "package")]
 pub mod search;
@@ -25,12 +26,13 @@ pub mod search;
 mod shaper;
 #[cfg(feature = "page")]
 pub mod siteswap;
+#[cfg(feature = "player")]
 pub mod status;
 #[cfg(feature = "page")]
 mod teaching;
-mod text;
+pub mod text;
 pub mod theme;
-#[cfg(feature = "package")]
+#[cfg(feature = "puzzles")]
 mod workbench;
 
 use serde::Serialize;

@@ -14,11 +14,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = maxInput)]
-pub fn max_input() -> usize {
-    crate::puzzles::MAX_INPUT
-}
-
 #[wasm_bindgen(js_name = packFields)]
 pub fn pack_fields(names: Vec<String>, values: Vec<String>) -> String {
     share::pack(&Vec::from_iter(names.into_iter().zip(values)))

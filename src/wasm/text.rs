@@ -17,6 +17,13 @@ extern "C" {
 
 thread_local!(static ENCODER: TextEncoder = TextEncoder::new());
 
+/// The longest text that the page opens.
+#[cfg(any(feature = "page", feature = "puzzles"))]
+#[wasm_bindgen(js_name = maxInput)]
+pub fn max_input() -> usize {
+    crate::puzzles::MAX_INPUT
+}
+
 /// Copies text in, unless it is too long. WebAssembly's memory never shrinks, so the length is checked first.
 pub fn copy_in(text: &JsString, max: usize) -> Result<String, problem::Problem> {
     let copied = match text.length() as usize {

@@ -95,7 +95,7 @@ impl Display for Problem {
 
             Kind::More { count, .. } => format!("…and {count} more, from here on."),
             // The rest are the puzzles', and the engines that have no puzzles need not carry them.
-            _ if cfg!(all(feature = "wasm", not(feature = "package"))) => String::new(),
+            _ if cfg!(all(feature = "wasm", not(feature = "puzzles"))) => String::new(),
             Kind::NotANumber => format!("{text} is not a whole number."),
             Kind::BadCount(value) => {
                 format!("A case begins with the number of {}s in it, which cannot be {text}.", noun(*value))

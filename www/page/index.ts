@@ -6,11 +6,11 @@ import { afterNextFrame } from "../common/frames.ts";
 import { startEngine } from "../engine.ts";
 import { find } from "./elements.ts";
 import { juggleTab } from "./juggle/tab.ts";
-import { moreTabs } from "./scripts.ts";
+import { tabsIn } from "./scripts.ts";
 import { keepResultsInSight, takeFollowedLink } from "./scrolling.ts";
 import { TricksTab } from "./tricks/tab.ts";
 import { watchSaving } from "./work/saving-notice.ts";
-import { prepareToRead, prepareToSave } from "./work/store.ts";
+import { prepareToSave, readDraftAhead } from "./work/store.ts";
 import { Workspace } from "./work/workspace.ts";
 
 interface OpenTab {
@@ -28,7 +28,11 @@ function addressed(): { name: string; link: string | undefined } {
   return document.querySelector(`[data-tab="${name}"]`) ? { name, link } : { name: "juggle", link: undefined };
 }
 
-const loadsLater = (name: string): boolean => name !== "juggle" && name !== "tricks";
+/** A tab that is not in this script names its own. */
+function laterTabsFor(name: string): ReturnType<typeof tabsIn> | undefined {
+  const { script } = find(document, `[data-tab=${name}]`).dataset;
+  return script ? tabsIn(script) : undefined;
+}
 
 function unfold(section: HTMLElement): void {
   const template = section.querySelector("template");
@@ -57,7 +61,8 @@ async function route(): Promise<void> {
   find(document, "#unloaded").hidden = true;
   let tab = tabs.get(name);
   if (!tab) {
-    const maker = loadsLater(name) ? (await moreTabs())?.[name] : juggleTab;
+    const later = laterTabsFor(name);
+    const maker = later ? (await later)?.[name] : juggleTab;
     if (thisRoute !== latestRoute) return;
     if (!maker) {
       find(document, "#unloaded").hidden = false;
@@ -74,9 +79,9 @@ async function route(): Promise<void> {
   document.title = name === "jugglefest" ? "The Jugglefest problem" : `${find(section, "h1").textContent} · Jugglefest`;
 }
 
-prepareToRead();
+readDraftAhead(addressed().name);
 if (addressed().name === "juggle") layOutEarly();
-if (loadsLater(addressed().name)) moreTabs();
+laterTabsFor(addressed().name);
 startEngine().then(() => {
   document.adoptedStyleSheets = [paletteSheet("body", window)];
   find(document, "#starting").remove();

@@ -1,6 +1,7 @@
 // The scripts that load later. A page that is opened as a file cannot import or fetch one, but can run it.
 
 import { html } from "../common/dom.ts";
+import { startEngine } from "../engine.ts";
 import type { TabMaker } from "./work/tab.ts";
 
 type Tabs = Record<string, TabMaker>;
@@ -14,16 +15,24 @@ export function runScript(src: string, onError: () => void): HTMLScriptElement {
   return script;
 }
 
-let loading: Promise<Tabs | undefined> | undefined;
+const loading = new Map<string, Promise<Tabs | undefined>>();
 
 /** Gives nothing if the script cannot be loaded. The next call tries again. */
-export function moreTabs(): Promise<Tabs | undefined> {
-  loading ??= new Promise((resolve) => {
-    const script = runScript("dist/more-tabs.js", () => {
-      loading = undefined;
-      resolve(undefined);
+export function tabsIn(src: string): Promise<Tabs | undefined> {
+  const tabs =
+    loading.get(src) ??
+    new Promise((resolve) => {
+      const script = runScript(src, () => {
+        loading.delete(src);
+        resolve(undefined);
+      });
+      script.addEventListener("tabs", (event) => resolve((event as CustomEvent<Promise<Tabs>>).detail));
     });
-    script.addEventListener("tabs", (event) => resolve((event as CustomEvent<Promise<Tabs>>).detail));
-  });
-  return loading;
+  loading.set(src, tabs);
+  return tabs;
+}
+
+/** For the script that was loaded to call. The page gets its tabs once its own engine has started. */
+export function offerTabs(tabs: Tabs): void {
+  document.currentScript?.dispatchEvent(new CustomEvent("tabs", { detail: startEngine().then(() => tabs) }));
 }

@@ -157,9 +157,15 @@ export class Workbench {
     this.#answers.contentHeight = this.#lines.length * LINE_HEIGHT + 16;
     this.#hasErrors = problems.some(({ severity }) => severity === "error");
     this.#showProblems(problems);
+    this.#drawAnswers();
+    // The picture reads the text once more.
+    if (this.#solvedText.length < PATIENT_FROM) this.#explain();
+    else this.#timer = setTimeout(() => this.#explain());
+  }
+
+  #explain(): void {
     this.#puzzle.show(this.#input, this.editor.caret, true);
     this.#checker.check(false);
-    this.#drawAnswers();
   }
 
   #drawAnswers(): void {

@@ -94,8 +94,7 @@ async function hasNoDatabase(): Promise<boolean> {
   }
 }
 
-/** Opening takes a while, so it can begin before any work is asked for, or saved. */
-export const prepareToRead = (): Promise<unknown> => withExisting(async () => {});
+/** Making the database takes a while, and a person may type and leave at once. */
 export const prepareToSave = (): Promise<unknown> => withDatabase(async () => {});
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -152,9 +151,24 @@ export async function read(id: string): Promise<Work | undefined> {
   return unsaved.get(id)?.work ?? withDatabase(stored);
 }
 
-/** The id of the work that was last changed in this tab, in any window. */
-export const draftOf = (tab: string): Promise<string | undefined> =>
-  withExisting((database) => database.get("drafts", tab));
+async function readDraft(tab: string): Promise<Work | undefined> {
+  const id = await withExisting((database) => database.get("drafts", tab));
+  return id ? read(id) : undefined;
+}
+
+const draftsReadAhead = new Map<string, Promise<Work | undefined>>();
+
+/** For the tab that the page opens on, while the engine compiles. */
+export function readDraftAhead(tab: string): void {
+  draftsReadAhead.set(tab, readDraft(tab));
+}
+
+/** The work that was last changed in this tab, in any window. */
+export function draftOf(tab: string): Promise<Work | undefined> {
+  const draft = draftsReadAhead.get(tab) ?? readDraft(tab);
+  draftsReadAhead.delete(tab);
+  return draft;
+}
 
 export const makeDraft = ({ id, tab }: Summary): Promise<unknown> =>
   withDatabase((database) => database.put("drafts", id, tab));

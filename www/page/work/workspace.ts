@@ -67,11 +67,11 @@ export class Workspace implements CurrentWork {
       return;
     }
     const remembered = withStorage("sessionStorage", (storage) => storage.getItem(this.#sessionKey));
-    const id: string =
-      history.state?.work ?? this.#id ?? migrated ?? remembered ?? (await store.draftOf(this.#name)) ?? UNTOUCHED;
-    const work = id === this.#id || id === UNTOUCHED ? undefined : await store.read(id);
+    const id: string | null | undefined = history.state?.work ?? this.#id ?? migrated ?? remembered;
+    const isShown = id && id === this.#id;
+    const work = isShown || id === UNTOUCHED ? undefined : await (id ? store.read(id) : store.draftOf(this.#name));
     if (change !== this.#changes) return;
-    if (id !== this.#id) this.#showStored(work);
+    if (!isShown) this.#showStored(work);
     if (history.state?.work && id !== this.#id) this.#say("The work that was here has been deleted.");
     if (unpacked) this.#say(`${damagedLink(unpacked.damage)}, and nothing in it could be read.`);
     this.#enterInHistory("replaceState");
