@@ -129,3 +129,24 @@ test("a star that cannot be stored says so", async (t) => {
   await inTab(page, ".star").click();
   await page.locator("#unsaved").waitFor();
 });
+
+test("a number finds a trick whose name spells it out", async (t) => {
+  const page = await open(t, "index.html#tricks?search=4+count");
+  await shows(page, ".gallery li:not([hidden])", /four.count/i);
+});
+
+test("edited steps are starred too, Ctrl+Z brings back a removed pattern, and Print prints", async (t) => {
+  const before = () => Object.assign(window, { print: () => Object.assign(window, { printed: true }) });
+  const page = await open(t, "index.html#juggle?pattern=531", { before });
+  await inTab(page, ".teach summary").click();
+  await inTab(page, ".steps textarea").first().fill("My own words");
+  await inTab(page, ".star").click();
+  await page.goto(page.url().replace(/#.*/, "#tricks?show=mine"));
+  await press(page, "Remove");
+  await shows(page, ".mine .notice", "was removed");
+  await page.keyboard.press("Control+z");
+  await press(page, "Print");
+  assert.equal(await page.evaluate(() => window.printed), true);
+  await page.getByRole("link", { name: "Open 531 in Juggle" }).click();
+  await page.waitForFunction(() => document.querySelector(".steps textarea")?.value === "My own words");
+});
