@@ -270,3 +270,35 @@ fn words_for_three_who_begin_together_are_printed_as_text_that_reads_back() {
     let pattern: Pattern = "3:ps".parse().unwrap();
     assert_eq!((pattern.to_string().as_str(), pattern.balls()), ("<3p2 3|3p3 3|3p1 3>", Some(9)));
 }
+
+#[test]
+fn a_digit_after_p_is_a_throw_if_there_is_no_juggler_that_many_places_on() {
+    assert_eq!(pattern("3:4p3").to_string(), pattern("3:4p 3").to_string());
+    assert!(!pattern("3:4p3").is_valid());
+}
+
+#[test]
+fn a_fraction_on_a_pass_to_oneself_is_refused() {
+    assert_eq!(parse("<3.5p1|3>", 1).problems[0].kind, jugglefest::problem::Kind::FractionalHeight);
+}
+
+#[test]
+fn whatever_a_passer_types_is_printed_as_text_that_reads_back() {
+    let pieces = ["p", "s", "h", " ", ",", "1", "2", "3", "4", "x", ".5", ".3", "p1", "p2", "L", "|"];
+    let mut rng = Rng::with_seed(7);
+    let mut texts = Vec::from(["3:pt", "6:4p2,", "4:hp1L", "6:3.3xp", "6:h1xp2", "6:4sp"].map(String::from));
+    while texts.len() < 10_000 {
+        let part: String = (0..rng.usize(1..7)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        texts.push(format!("{}:{part}", rng.usize(2..7)));
+    }
+    for text in texts {
+        let Some(typed) = parse(&text, 1).pattern else { continue };
+        let again = pattern(&typed.to_string());
+        assert_eq!((again.to_string(), again.balls()), (typed.to_string(), typed.balls()), "{text}");
+    }
+}
+
+#[test]
+fn heights_that_spell_a_passers_word_are_printed_as_heights() {
+    assert_eq!(pattern("26 30 10 13").to_string(), "{26}uad");
+}

@@ -25,10 +25,11 @@ const OPTIMIZE_FLAGS = [
   // The lowest addresses are the far end of the stack.
   "--low-memory-unused",
   "--zero-filled-memory",
-  ...["-O2", "--flatten", "--rereloop", "-O2", "--gufa", "-O2", "--flatten", "--rereloop", "-O2", "-O2"],
+  ...["-O2", "--flatten", "--rereloop", "-O2", "--gufa", "-O2", "--flatten", "--rereloop", "-O2", "-O3"],
   // Functions that are alike compress far better when they are left whole and put side by side.
   "--one-caller-inline-max-function-size=20",
   "--always-inline-max-function-size=8",
+  "--flexible-inline-max-function-size=10",
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",

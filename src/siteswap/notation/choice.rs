@@ -92,7 +92,8 @@ pub fn read(text: &Folded, reading: Reading, jugglers: usize) -> Result<Landed, 
         None => parser::parse(text, reading)?,
     };
     let expanded = expand::expand(&tree, whole)?;
-    if matches!(layout, Layout::InPhase | Layout::Staggered) {
+    let has_pass = || expanded.throws.iter().any(|placed| placed.throw.pass.is_some());
+    if matches!(layout, Layout::InPhase | Layout::Staggered) && has_pass() {
         let pattern = symmetric::deal(&expanded, jugglers.max(2), layout == Layout::Staggered, text)?;
         return Ok(Landed { pattern, wrapped_pass: None });
     }

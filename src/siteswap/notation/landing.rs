@@ -35,6 +35,9 @@ pub fn land(expanded: &Expanded, text: &Folded) -> Result<Landed, Fault> {
     };
     let mut written = Vec::with_capacity(throws.len());
     for placed @ &Placed { beat, juggler, left, throw } in throws {
+        if throw.fraction > 0 && catcher_of(placed) == juggler {
+            return Err(Fault { kind: Kind::FractionalHeight, span: throw.span });
+        }
         let height = if ticks == 1 { throw.height } else { ticks_of(&throw, ticks)? };
         let lands_left = left ^ (height / ticks % 2 == 1) ^ throw.x;
         let (from, to) =

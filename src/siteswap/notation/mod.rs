@@ -13,7 +13,7 @@ mod text;
 mod tree;
 mod words;
 
-use super::{MAX_IN_TURNS, MAX_TEXT, Pattern};
+use super::{Form, MAX_IN_TURNS, MAX_TEXT, Pattern};
 use crate::problem::{Kind, Problem, Report, Span};
 use crate::text::{Folded, fold};
 use choice::{Choice, choose, difference, read};
@@ -96,7 +96,10 @@ pub(crate) fn parse_in(dialect: Dialect, input: &str, jugglers: usize) -> Parsed
     let Choice { reading: chosen, result, others } = choose(&text, dialect, stated);
     let mut report = Report::new(input);
     let pattern = match result {
-        Ok(Landed { pattern, wrapped_pass }) => {
+        Ok(Landed { mut pattern, wrapped_pass }) => {
+            if pattern.form() == Form::Symmetric && pattern.beats_per_throw() > 1 {
+                pattern.as_typed = Some(input.trim_ascii().into());
+            }
             if let Some(span) = wrapped_pass {
                 report.add(Kind::WrappedPass { jugglers: pattern.jugglers() }, span);
             }

@@ -51,7 +51,13 @@ impl Passing {
             _ if has(b'.') => &[Layout::BareParts(b','), Layout::Staggered],
             _ => &[Layout::BareParts(b','), Layout::InPhase, Layout::Staggered],
         };
-        let has_digit_after_p = text.windows(2).any(|pair| is_p(pair[0]) && pair[1].is_ascii_digit());
+        let (mut has_digit_after_p, mut could_be_places_on) = (false, true);
+        for at in 1..text.len() {
+            if is_p(text[at - 1]) && text[at].is_ascii_digit() {
+                has_digit_after_p = true;
+                could_be_places_on &= (1..jugglers).contains(&leading_number(&text[at..]));
+            }
+        }
         let is_spaced = text.trim_ascii().iter().any(|&byte| is_separator(byte));
         let mut ways = Vec::new();
         for &layout in layouts.iter().filter(|&&layout| layout != Layout::BareParts(b',') || has(b',')) {
@@ -59,8 +65,8 @@ impl Passing {
                 _ if !has_digit_after_p => &[false],
                 Layout::Standard if !has(b'<') => &[false],
                 Layout::Standard | Layout::BareParts(b'|') => &[false, true],
-                _ if jugglers <= 2 => &[true],
-                _ if is_spaced => &[false, true],
+                _ if jugglers <= 2 || !could_be_places_on => &[true],
+                _ if is_spaced => &[false],
                 _ => &[true, false],
             };
             ways.extend(choices.iter().map(|&digit_is_throw| Passing {
@@ -86,21 +92,14 @@ pub fn take_jugglers(text: &mut [u8]) -> Option<usize> {
     let find = |text: &[u8], wanted: &[u8]| {
         (0..text.len()).find(|&at| text[at..].starts_with(wanted)).map(|at| at + wanted.len())
     };
-    let number = |digits: &[u8]| {
-        digits
-            .iter()
-            .take_while(|byte| byte.is_ascii_digit())
-            .take(4)
-            .fold(0, |sum, digit| 10 * sum + usize::from(digit - b'0'))
-    };
     let (passist, prechac) = (find(text, b"passist.org/siteswap/"), find(text, b"prech.ac/"));
     let (start, jugglers) = match passist {
-        Some(start) => (start, find(text, b"jugglers=").map_or(2, |at| number(&text[at..]))),
+        Some(start) => (start, find(text, b"jugglers=").map_or(2, |at| leading_number(&text[at..]))),
         None => {
             let first = prechac.or_else(|| text.iter().position(|&byte| !is_space(byte)))?;
             let digits = text[first..].iter().take_while(|byte| byte.is_ascii_digit()).count();
             (digits > 0 && text.get(first + digits) == Some(&b':'))
-                .then(|| (first + digits + 1, number(&text[first..])))?
+                .then(|| (first + digits + 1, leading_number(&text[first..])))?
         }
     };
     if passist.or(prechac).is_some() {
@@ -113,4 +112,10 @@ pub fn take_jugglers(text: &mut [u8]) -> Option<usize> {
     }
     text[..start].fill(b' ');
     Some(jugglers)
+}
+
+/// Four digits are enough to be past any limit on jugglers.
+fn leading_number(text: &[u8]) -> usize {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).take(4);
+    digits.fold(0, |sum, digit| 10 * sum + usize::from(digit - b'0'))
 }

@@ -1,6 +1,7 @@
 //! A whole [`Pattern`] as text that reads back as the same pattern, in the form that it was written in.
 
 use super::printer::{PassMark, Printer, write_height};
+use super::words;
 use crate::siteswap::{Form, Pattern, Rhythm, Style, WrittenThrow};
 use std::fmt;
 
@@ -24,11 +25,16 @@ impl Pattern {
         if self.is_bare() {
             let mut text = String::with_capacity(self.period());
             self.written_throws().iter().for_each(|throw| write_height(&mut text, throw.height));
+            // Heights in letters can spell a passer's word, as 26 30 10 13 does.
+            if words::suggest_halves(text.as_bytes()).is_some() {
+                return format!("{{{}}}{}", self.written_throws()[0].height, &text[1..]);
+            }
             return text;
         }
         let shorter = match self.form() {
             Form::InTurns => self.as_one_row().map(|row| row.text()),
-            Form::Symmetric => self.part_for_everyone(),
+            // A part each would not say how late the jugglers are.
+            Form::Symmetric => self.part_for_everyone().or_else(|| self.as_typed.clone()),
             Form::Parts => None,
         };
         shorter.unwrap_or_else(|| self.printed(None))

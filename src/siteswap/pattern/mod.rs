@@ -53,6 +53,8 @@ pub struct Pattern {
     highest: usize,
     /// Whether it was written with a final `*`, and so printed with one.
     pub(crate) starred: bool,
+    /// The text that a staggered part was read from. Some can be written in no other way.
+    pub(super) as_typed: Option<String>,
 }
 
 impl Pattern {
@@ -81,6 +83,7 @@ impl Pattern {
             form: Form::Parts,
             prop: Terms::default().prop,
             starred: false,
+            as_typed: None,
         };
         pattern.rhythm = pattern.find_rhythm();
         pattern
