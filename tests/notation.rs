@@ -146,19 +146,27 @@ fn limits_hold_exactly() {
 
 #[test]
 fn a_list_of_heights_reads_as_a_person_means_it() {
-    let lists: [(&str, &[usize]); 7] = [
+    let lists: [(&str, &[usize]); 11] = [
         ("11", &[11]),
         ("02", &[0, 2]),
         ("5 and 1", &[5, 1]),
         ("0, 2, 10", &[0, 2, 10]),
         ("B 1", &[11, 1]),
         ("{40}", &[40]),
+        ("1-3", &[1, 2, 3]),
+        ("0 9–11", &[0, 9, 10, 11]),
+        ("5-1", &[5, 1]),
+        ("1-3-5", &[1, 3, 5]),
         (" ", &[]),
     ];
     for (list, heights) in lists {
         assert_eq!(parse_heights(list).as_deref(), Some(heights), "{list}");
     }
-    assert_eq!(["five", "5 or 1", "(4,4)", "3*"].map(parse_heights), [None, None, None, None]);
+    for list in ["five", "5 or 1", "(4,4)", "3*", "-1", "1-", "1 - 3", "4x"] {
+        assert_eq!(parse_heights(list), None, "{list}");
+    }
+    let ranges = |count| parse_heights(&"0-{999} ".repeat(count)).map(|heights| heights.len());
+    assert_eq!([ranges(100), ranges(101)], [Some(100_000), None]);
 }
 
 #[test]

@@ -190,3 +190,14 @@ test("on a phone, a link opens its tab at the top, and a fold opens on the scree
   await fold.tap();
   await page.waitForFunction(() => document.querySelector(".snippet").getBoundingClientRect().bottom < innerHeight);
 });
+
+test("on a phone, Undo is on the screen when the first of many steps is removed", async (t) => {
+  const page = await open(t, "index.html#juggle?pattern=531", {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+  });
+  await inTab(page, ".teach summary").tap();
+  await inTab(page, ".steps .remove").first().tap();
+  const { y, height } = await inTab(page, ".teach .undo-here").boundingBox();
+  assert.ok(y >= 0 && y + height <= 640, `${y}`);
+});

@@ -65,7 +65,7 @@ function whole(text: string | undefined, label = ""): number {
 
 function heights(text: string | undefined, label: string): number[] {
   const read = heightsIn(text ?? "");
-  if (!read) throw new RangeError(`“${label}” takes heights, such as 0 2 10.`);
+  if (!read) throw new RangeError(`“${label}” takes heights, such as 0 2 10, or a range, such as 1-3.`);
   return [...read];
 }
 
