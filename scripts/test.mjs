@@ -1,5 +1,5 @@
 // npm test: every test, from the fastest to the slowest.
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRoot, root, run } from "./lib/shell.mjs";
 import { needChromium, needFirefox, needWasmPack } from "./lib/tools.mjs";
@@ -31,5 +31,4 @@ run(
   },
 );
 
-const files = readdirSync(join(root, "tests/web")).filter((name) => name.endsWith(".test.mjs"));
-run("node", ["--test", "--test-reporter=spec", "--test-concurrency=1", ...files.map((name) => `tests/web/${name}`)]);
+run("node", ["--test", "--test-concurrency=1", "tests/web/*.test.mjs"]);

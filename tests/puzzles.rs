@@ -6,6 +6,7 @@ use ::jugglefest::puzzles::cipher::Ending;
 use ::jugglefest::puzzles::compare::{Verdict, compare};
 use ::jugglefest::puzzles::{MAX_INPUT, Puzzle, Solution, candles, cipher, encoder, jugglefest, practice};
 use fastrand::Rng;
+use std::assert_matches;
 
 fn case(values: &[usize]) -> String {
     format!("{} {}\n", values.len(), values.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
@@ -255,7 +256,7 @@ fn practice_tests_are_within_the_contest_and_have_the_hard_cases() {
         assert!(!large || made.iter().map(|input| input.lines().count()).eq([10_000, 10_000, 10_001]));
     }
     let ending = |seed| cipher::Paper::read(&practice::make(Puzzle::Cipher, seed, false).input).ending;
-    assert!(matches!([0, 1, 2].map(ending), [Ending::ZeroSkip(0), Ending::ZeroSkip(1..), Ending::ZeroLetter(_)]));
+    assert_matches!([0, 1, 2].map(ending), [Ending::ZeroSkip(0), Ending::ZeroSkip(1..), Ending::ZeroLetter(_)]);
 }
 
 #[test]
@@ -323,7 +324,7 @@ fn a_message_is_the_same_however_its_accents_are_spelt() {
 fn a_comparison_says_why_a_case_is_wrong_and_where_in_the_output() {
     let check = |puzzle, input, output: &str| {
         let comparison = compare(puzzle, input, output);
-        let why = comparison.diagnosis.map(|diagnosis| diagnosis.to_string()).unwrap_or_default();
+        let why = comparison.diagnosis.map_or_default(|diagnosis| diagnosis.to_string());
         (why, output[comparison.output_span.unwrap()].to_string())
     };
     for (line, why, wrong) in [

@@ -369,7 +369,7 @@ fn a_closed_walk_is_a_pattern_wherever_it_begins() {
     let mut rng = Rng::with_seed(3);
     let written = ["L531", "3(4x,3)2x", "4414412x3(4,2x)(2x,4)(4x,3)", "R3B R3B", "(4,4)!(0,0)!", "[4444]0", "R1x"];
     let random = Vec::from_iter((0..600).map(|_| random_pattern(&mut rng, false).text()));
-    let ways = random.windows(2).filter_map(|pair| transitions(&pair[0], &pair[1]).ok());
+    let ways = random.array_windows().filter_map(|[from, to]| transitions(from, to).ok());
     let mixed = ways.map(|ways| format!("{}{}{}{}", ways.from, ways.there[0], ways.to, ways.back[0]));
     let mut walked = 0;
     for text in written.map(String::from).into_iter().chain(mixed).chain(random.clone()) {

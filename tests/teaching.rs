@@ -7,6 +7,7 @@ use jugglefest::routine::{HandPaths, PropState};
 use jugglefest::scene::{Attribute, Scene, Setup};
 use jugglefest::siteswap::Throw;
 use jugglefest::teaching::{library, recognize, steps};
+use std::assert_matches;
 
 fn scene(attributes: &[(Attribute, String)]) -> Scene {
     let (scene, problems) = Setup::read(attributes).scene();
@@ -89,7 +90,7 @@ fn a_part_makes_the_first_throws_of_its_balls_and_ends_with_them_in_the_hands() 
         for (prop, ball) in routine.pose(end).props.iter().zip(&kept) {
             let last = expected.iter().rfind(|throw| whole.trace().ball(throw) == *ball);
             let hand = last.map_or(whole.trace().entries()[ball.0 as usize].from, |throw| throw.to);
-            assert!(matches!(prop.state, PropState::Held(holder) if holder == hand), "{source:?} {ball}");
+            assert_matches!(prop.state, PropState::Held(holder) if holder == hand, "{source:?} {ball}");
         }
         // Nothing jumps, from the last throw to the end.
         let start = part.release(expected.last().unwrap());

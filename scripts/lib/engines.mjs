@@ -6,7 +6,6 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import { root, run } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -26,9 +25,11 @@ const OPTIMIZE_FLAGS = [
   "--low-memory-unused",
   "--zero-filled-memory",
   ...["-O2", "--flatten", "--rereloop", "-O2", "--gufa", "-O2", "--flatten", "--rereloop", "-O2", "-O3"],
-  // Functions that are alike compress far better when they are left whole and put side by side.
-  "--one-caller-inline-max-function-size=20",
-  "--always-inline-max-function-size=8",
+  // These shorten the code but make it less regular, so that it compresses worse.
+  ...["simplify-locals", "local-cse", "memory-packing"].map((pass) => `--skip-pass=${pass}`),
+  // Functions that are alike compress better when they are left whole and put side by side.
+  "--one-caller-inline-max-function-size=60",
+  "--always-inline-max-function-size=4",
   "--flexible-inline-max-function-size=10",
   "--reorder-functions-by-name",
   "--strip-debug",
@@ -75,12 +76,11 @@ export async function bindEngine(name) {
 
 /** Writes engine.packed beside the WebAssembly that `bindEngine` made. */
 export async function packEngine(name, bound) {
-  const isXz = ENGINES[name].packing === "xz";
+  const { packing } = ENGINES[name];
   const [optimized, packed] = [join(bound, "../engine.wasm"), join(bound, "../engine.packed")];
-  const packer = isXz ? readFileSync(join(root, "scripts/xz.rs"), "utf8") : "gzip";
-  await unlessCurrent(packed, bound, [OPTIMIZE_FLAGS, packer], async () => {
+  const packer = readFileSync(join(root, "scripts/pack.rs"), "utf8");
+  await unlessCurrent(packed, bound, [OPTIMIZE_FLAGS, packing, packer], async () => {
     await promisify(execFile)("wasm-opt", [bound, ...OPTIMIZE_FLAGS, "-o", optimized]);
-    if (isXz) run("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "xz", optimized, packed]);
-    else writeFileSync(packed, gzipSync(readFileSync(optimized), { level: 9 }));
+    run("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "pack", packing, optimized, packed]);
   });
 }

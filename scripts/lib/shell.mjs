@@ -2,9 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = join(import.meta.dirname, "../..");
 
 /** Runs a program in the project's root. A failure ends this process too: the program has said why. */
 export function run(program, args, env = {}) {

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { find, isRoot, outputOf, putOnPath, root, run } from "./shell.mjs";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.96.0";
 const cache =
   process.env.JUGGLEFEST_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "jugglefest");
 
@@ -55,10 +54,8 @@ export function needNodePackages() {
 
 export function needRust() {
   if (find("rustc") && existsSync(outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]))) return;
-  if (find("micromamba"))
-    fromConda(`rust-${CONDA_RUST}`, `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`);
-  else if (find("rustup")) run("rustup", ["target", "add", WASM_TARGET]);
-  else throw new Error("Jugglefest is built with Rust. Install rustup or micromamba, then run this again.");
+  if (!find("rustup")) throw new Error("Jugglefest is built with Rust. Install rustup, then run this again.");
+  run("rustup", ["target", "add", WASM_TARGET]);
 }
 
 /** The command-line tool has to be the very version of the crate. */
@@ -72,7 +69,7 @@ export const needWasmPack = () => needProgram("wasm-pack");
 
 /** Downloads a browser or a driver from its maker, and returns the program's path. */
 function download(name) {
-  const args = ["--yes", "@puppeteer/browsers@2", "install", `${name}@stable`, "--path", join(cache, "browsers")];
+  const args = ["--yes", "@puppeteer/browsers@3", "install", `${name}@stable`, "--path", join(cache, "browsers")];
   return outputOf("npx", args).split("\n").at(-1).replace(/^\S+ /, "");
 }
 

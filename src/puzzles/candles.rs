@@ -3,6 +3,7 @@
 use super::Solution;
 use super::cases::{self, Place, Rules, Target};
 use crate::problem::{Kind, Value};
+use core::fmt::NumBuffer;
 use std::sync::LazyLock;
 
 pub(super) const OLDEST: usize = 100;
@@ -40,7 +41,7 @@ fn cost(set: Set) -> (u32, Set) {
 /// The set's digits in ASCII, descending.
 fn digits(mut set: Set) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let highest = set.checked_ilog2()?;
+        let highest = set.highest_one()?;
         set ^= 1 << highest;
         Some(b'0' + highest as u8)
     })
@@ -72,7 +73,7 @@ impl SetTable {
     fn best(&self, ages: impl Iterator<Item = usize> + Clone) -> Set {
         let first = self.shows.iter().enumerate().find_map(|(word, shows)| {
             let enough = ages.clone().fold(u64::MAX, |enough, age| enough & shows[age % 128]);
-            (enough != 0).then(|| 64 * word + enough.trailing_zeros() as usize)
+            Some(64 * word + enough.lowest_one()? as usize)
         });
         self.sets[first.unwrap_or(SETS - 1)]
     }
@@ -86,13 +87,13 @@ impl SetTable {
 pub fn solve(input: &str) -> Solution {
     Solution::of(input, |text, output, report| {
         let table = &*SET_TABLE;
-        let mut numeral = itoa::Buffer::new();
+        let mut numeral = NumBuffer::new();
         cases::each(text, &RULES, report, |case, report| {
             if case.values.len() > CONTEST_FAMILY {
                 report.add(Kind::FamilyPastTheContest { max: CONTEST_FAMILY }, case.count.span(text));
             }
             output.extend_from_slice(b"Case ");
-            output.extend(numeral.format(case.number).bytes());
+            output.extend(case.number.format_into(&mut numeral).bytes());
             output.extend_from_slice(b": ");
             output.extend(digits(table.best(case.values.iter().map(|word| word.value as usize))));
             output.push(b'\n');

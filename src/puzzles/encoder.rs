@@ -4,6 +4,7 @@ use super::Solution;
 use super::cipher::CONTEST_SIZES;
 use crate::problem::{Kind, Report, Span};
 use crate::text::fold;
+use core::fmt::NumBuffer;
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 use unicode_normalization::char::decompose_canonical;
@@ -76,7 +77,7 @@ fn report_dropped(dropped: Option<(Span, bool)>, report: &mut Report) {
 /// The paper as the judge writes it: its size, then one integer to a line.
 pub(super) fn write(cells: &[i32], output: &mut Vec<u8>) {
     for value in std::iter::once(cells.len() as i32).chain(cells.iter().copied()) {
-        output.extend(itoa::Buffer::new().format(value).bytes());
+        output.extend(value.format_into(&mut NumBuffer::new()).bytes());
         output.push(b'\n');
     }
 }

@@ -55,10 +55,10 @@ impl Beats {
         let (mut throws, mut next, mut stops_in_order) = (Vec::new(), Vec::new(), Vec::new());
         for (_, stops) in orbits {
             let first = throws.len();
-            for (number, pair) in stops.windows(2).enumerate() {
-                let (beat, height) = (pair[0].beat.rem_euclid(period as i64), pair[1].beat - pair[0].beat);
-                let throw = WrittenThrow::new(beat as usize, height as usize, pair[0].hand, pair[1].hand);
-                throws.push(WrittenThrow { style: pair[0].style, ..throw });
+            for (number, pair @ [from, to]) in stops.array_windows().enumerate() {
+                let (beat, height) = (from.beat.rem_euclid(period as i64), to.beat - from.beat);
+                let throw = WrittenThrow::new(beat as usize, height as usize, from.hand, to.hand);
+                throws.push(WrittenThrow { style: from.style, ..throw });
                 next.push(first + (number + 1) % (stops.len() - 1));
                 stops_in_order.push(pair);
             }

@@ -158,9 +158,8 @@ impl Descent {
         }
         let is_too_long = |speed: f64| self.duration(speed) > duration;
         let speeds: Vec<(f64, bool)> = self.speeds(duration).map(|speed| (speed, is_too_long(speed))).collect();
-        let mut crossings = speeds.windows(2).filter(|pair| pair[0].1 != pair[1].1);
-        let crossing = crossings.next_back()?;
-        let [(mut slow, slow_is_too_long), (mut fast, _)] = [crossing[0], crossing[1]];
+        let mut crossings = speeds.array_windows().filter(|[(_, before), (_, after)]| before != after);
+        let [(mut slow, slow_is_too_long), (mut fast, _)] = *crossings.next_back()?;
         for _ in 0..36 {
             let middle = slow.midpoint(fast);
             if is_too_long(middle) == slow_is_too_long {

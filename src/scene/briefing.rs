@@ -44,7 +44,7 @@ impl Briefing {
             None => (Vec::new(), None),
         };
         let scene = analysis.is_valid().then(|| setup.scene().0).flatten();
-        let throws = scene.map(|scene| scene.throw_kinds()).unwrap_or_default();
+        let throws = scene.map_or_default(|scene| scene.throw_kinds());
         Briefing { analysis: source.placed(analysis), repairs, entries, settings_problems, jml: None, throws }
     }
 
@@ -58,7 +58,7 @@ impl Briefing {
             repairs: Vec::new(),
             entries: None,
             settings_problems,
-            throws: scene.as_ref().map(|scene| scene.throw_kinds()).unwrap_or_default(),
+            throws: scene.as_ref().map_or_default(|scene| scene.throw_kinds()),
             jml: scene.map(|scene| scene.summary()),
         }
     }

@@ -76,7 +76,7 @@ impl Setup {
         if row.is_some() {
             // A hand siteswap of one height gives the beats to that many hands in turn, and counts them all in its tempo.
             let tempo = self.scene().0.map_or(0.0, |scene| (scene.tempo * 100.0).round() / 100.0);
-            let hands = Pattern::plain(&[2 * jugglers as u32]).map(|hands| hands.text()).unwrap_or_default();
+            let hands = Pattern::plain(&[2 * jugglers as u32]).map_or_default(|hands| hands.text());
             text += &format!(";hss={hands};hold=true;bps={tempo}");
         } else if let Some(tempo) = technique.tempo.filter(|_| technique.tempo != written.technique.tempo) {
             text += &format!(";bps={tempo}");

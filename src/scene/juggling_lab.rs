@@ -123,7 +123,8 @@ impl Applied {
                 settings.styles = colors(value)?.into_iter().map(style).collect();
             }
             "balldiam" | "propdiam" => {
-                let diameter = Some(number_in(0.0..=1000.0)?).filter(|_| settings.prop != Prop::Ring);
+                let diameter = number_in(0.0..=1000.0)?;
+                let diameter = (settings.prop != Prop::Ring).then_some(diameter);
                 settings.styles.resize(settings.styles.len().max(1), PropStyle::default());
                 settings.styles.iter_mut().for_each(|style| style.diameter = diameter);
             }

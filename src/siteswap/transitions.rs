@@ -204,11 +204,15 @@ impl<'a> Circuit<'a> {
             }
             let mut printer = Printer::new(&circuit);
             written.from = printer.stretch(0..leaves, false);
-            written.there.extend(Some(printer.stretch(leaves..arrives, true)).filter(|_| i < theres.len()));
+            let there = printer.stretch(leaves..arrives, true);
             written.to = printer.stretch(arrives..returns, false);
-            written
-                .back
-                .extend(Some(printer.stretch(returns..end, false) + &printer.ending()).filter(|_| i < backs.len()));
+            let back = printer.stretch(returns..end, false) + &printer.ending();
+            if i < theres.len() {
+                written.there.push(there);
+            }
+            if i < backs.len() {
+                written.back.push(back);
+            }
         }
         (!written.there.is_empty()).then_some(written)
     }

@@ -65,7 +65,7 @@ pub fn read(text: &str) -> Result<(Vec<Saved>, Vec<Problem>), Problem> {
         let source = source?;
         let tag = tags.split(',').find_map(|tag| tag.trim().strip_prefix(TAG)).unwrap_or("");
         let pairs = form_urlencoded::parse(tag.as_bytes());
-        let steps = pairs.clone().find(|(name, _)| name == STEPS).map(|(_, steps)| steps.into()).unwrap_or_default();
+        let steps = pairs.clone().find(|(name, _)| name == STEPS).map_or_default(|(_, steps)| steps.into());
         let mut attributes: Vec<_> =
             pairs.filter_map(|(name, value)| Some((name.parse().ok()?, value.into()))).collect();
         if Source::new(&source).is_jml() && attributes.iter().all(|(name, _)| *name != Attribute::Pattern) {

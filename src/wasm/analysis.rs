@@ -113,12 +113,12 @@ impl Analysis {
             message: collision.to_string(),
             balls: collision.balls,
         };
-        let terms = pattern.map(Pattern::terms).unwrap_or_default();
+        let terms = pattern.map_or_default(Pattern::terms);
         let parts = analysis.parts.iter().map(|part| Part::new(part, terms)).collect();
         let alternative = analysis.alternatives().next().map(String::from);
         Analysis {
             valid: analysis.is_valid(),
-            normalized: pattern.map(Pattern::text).unwrap_or_default(),
+            normalized: pattern.map_or_default(Pattern::text),
             alternative,
             balls: analysis.balls,
             average: pattern.map_or(0.0, |pattern| pattern.total_height() as f64 / pattern.period() as f64),

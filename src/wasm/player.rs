@@ -40,7 +40,7 @@ pub struct Player {
 impl Player {
     /// Acts on the show, if there is one yet.
     fn with<T: Default>(&mut self, action: impl FnOnce(&mut Show, Size) -> T) -> T {
-        self.playing.as_mut().map(|playing| action(&mut playing.show, self.size)).unwrap_or_default()
+        self.playing.as_mut().map_or_default(|playing| action(&mut playing.show, self.size))
     }
 }
 

@@ -46,21 +46,21 @@ impl Status {
     /// With no scene, the earlier picture stays, and keeps its rows.
     pub(super) fn new(setup: &Setup, scene: Option<&Scene>, problems: Vec<Problem>, earlier_rows: usize) -> Self {
         let summary = scene.map(Scene::summary);
-        let terms = summary.as_ref().map(|summary| summary.terms).unwrap_or_default();
+        let terms = summary.as_ref().map_or_default(|summary| summary.terms);
         Status {
             readable: scene.is_some(),
             crashes: summary.as_ref().is_some_and(|summary| summary.crash.is_some()),
             balls: summary.as_ref().filter(|summary| summary.crash.is_none()).map(|summary| summary.balls),
             notation: setup.source.identity().into(),
-            name: scene.map(Scene::name).unwrap_or_default(),
+            name: scene.map_or_default(Scene::name),
             swaps: scene.is_some_and(Scene::is_editable),
             starts_paused: setup.settings.starts_paused || setup.settings.at.is_some(),
             opens_at: scene.and_then(Scene::opens_at),
             ticks: terms.ticks,
             prop: terms.prop,
             gathered: scene.and_then(Scene::gathered),
-            normalized: scene.map(Scene::normalized).unwrap_or_default(),
-            summary: summary.as_ref().map(ToString::to_string).unwrap_or_default(),
+            normalized: scene.map_or_default(Scene::normalized),
+            summary: summary.as_ref().map_or_default(ToString::to_string),
             transcript: scene.iter().flat_map(|scene| scene.transcript()).map(|story| story.to_string()).collect(),
             shows_juggler: setup.settings.view.unwrap_or_default().has_juggler(),
             shows_timeline: setup.settings.view.unwrap_or_default().has_timeline(),

@@ -137,7 +137,7 @@ pub struct SavedPatterns {
 #[wasm_bindgen(js_name = readSaved)]
 pub fn read_saved(text: &JsString) -> Result<Ts<SavedPatterns>, JsValue> {
     let text = copy_in(text, MAX_TEXT);
-    let places = text.as_ref().map(|text| Places::new(text)).unwrap_or_default();
+    let places = text.as_ref().map_or_default(|text| Places::new(text));
     let read = text.and_then(|text| collection::read(&text));
     let (saved, problems) = read.unwrap_or_else(|problem| (Vec::new(), vec![problem]));
     let pattern = |collection::Saved { name, note, attributes, steps }| {

@@ -134,7 +134,7 @@ impl PuzzleInput {
             Puzzle::Cipher => cipher::decode_as_typed(&self.text),
             puzzle => (puzzle.solve(&self.text), None),
         };
-        let unfinished = unfinished.map(|unfinished| unfinished.to_string()).unwrap_or_default();
+        let unfinished = unfinished.map_or_default(|unfinished| unfinished.to_string());
         to_js(Answers { solution: Solution::new(solution, &self.text), unfinished })
     }
 
@@ -179,7 +179,7 @@ impl PuzzleInput {
                 _ => Agreement::Different,
             },
             message: comparison.verdict.to_string(),
-            diagnosis: comparison.diagnosis.as_ref().map(Diagnosis::to_string).unwrap_or_default(),
+            diagnosis: comparison.diagnosis.as_ref().map_or_default(Diagnosis::to_string),
             candles: match comparison.diagnosis {
                 Some(Diagnosis::Candles { digits, .. }) => Some(digits),
                 _ => None,

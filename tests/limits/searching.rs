@@ -2,6 +2,7 @@ use crate::common::pattern;
 use jugglefest::problem::InvalidOption;
 use jugglefest::siteswap::graph::StateGraph;
 use jugglefest::siteswap::search::{Query, completions, count, count_by_formula, generate, longest_prime_bound};
+use std::assert_matches;
 
 fn plain(balls: usize, max_throw: usize, period: usize) -> Query {
     Query { balls, max_throw, period, ..Query::default() }
@@ -44,8 +45,8 @@ fn a_listing_has_heights_up_to_127_or_less_with_a_multiplex() {
         let first = |height| {
             generate(&Query { multiplex: Some(multiplex), ..plain(height, height, 1) }).map(|mut found| found.next())
         };
-        assert!(matches!(first(most), Ok(Some(_))), "{multiplex}");
-        assert!(matches!(first(most + 1), Err(InvalidOption::TooHighToSearch { .. })), "{multiplex}");
+        assert_matches!(first(most), Ok(Some(_)), "{multiplex}");
+        assert_matches!(first(most + 1), Err(InvalidOption::TooHighToSearch { .. }), "{multiplex}");
     }
 }
 

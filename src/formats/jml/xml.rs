@@ -79,10 +79,7 @@ pub fn root(text: &str) -> Result<Element, Fault> {
 fn parse(text: &str) -> Result<Element, Fault> {
     let body = text.trim_start_matches('\u{feff}');
     let mut reader = Reader::from_str(body);
-    let place = |offset: u64| {
-        let offset = (offset as usize + text.len() - body.len()).min(text.len());
-        (0..=offset).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or(0)
-    };
+    let place = |offset: u64| text.floor_char_boundary(offset as usize + text.len() - body.len());
     let (mut current, mut parents) = (Element::default(), Vec::new());
     loop {
         let start = place(reader.buffer_position());

@@ -61,8 +61,8 @@ fn no_joint_jumps() {
     for trick in TRICKS {
         let show = show(trick);
         let frames: Vec<_> = (0..1000).map(|tick| joints(skeleton(&show, f64::from(tick) * 0.002))).collect();
-        for (tick, pair) in frames.windows(2).enumerate() {
-            assert!(pair[0].iter().zip(pair[1]).all(|(a, b)| a.distance(b) < 3.0), "{trick:?} on tick {tick}");
+        for (tick, [before, after]) in frames.array_windows().enumerate() {
+            assert!(before.iter().zip(after).all(|(a, b)| a.distance(*b) < 3.0), "{trick:?} on tick {tick}");
         }
     }
 }

@@ -48,7 +48,7 @@ macro_rules! bits {
 
             #[inline(always)]
             fn length(self) -> usize {
-                Self::WIDTH - self.leading_zeros() as usize
+                self.bit_width() as usize
             }
 
             #[inline(always)]

@@ -59,7 +59,7 @@ impl Filler {
                 [choices[beat].last(), choices[beat].first()].map(|choice| choice.map_or(0, |choice| choice.height));
             reach[beat] = (reach[beat + 1].0 + lowest, reach[beat + 1].1 + highest);
         }
-        let are_alike = query.throws.windows(2).all(|pair| pair[0] == pair[1]);
+        let are_alike = query.throws.array_windows().all(|[a, b]| a == b);
         let turn = shape.is_none().then(|| if are_alike { 1 } else { num_integer::gcd(period, jugglers) });
         let is_done = choices.iter().any(Vec::is_empty);
         Filler {
@@ -165,7 +165,8 @@ impl Walk for Filler {
                 if self.is_wanted() {
                     found += 1;
                     if let Some(text) = &mut text {
-                        text.extend(self.text().bytes().chain([b'\n']));
+                        text.extend(self.text().bytes());
+                        text.push(b'\n');
                     }
                 }
                 self.take_back();
