@@ -140,7 +140,8 @@ fn the_search_in_turns_finds_what_a_brute_force_finds() {
             all_lists(period, 10).filter(|heights| pattern(&digits(heights)).is_valid()).collect();
         for tried in 0..40 {
             let (balls, min_throw, min_passes) = (rng.usize(4..8), rng.usize(..4), rng.usize(..3));
-            let max_passes = Some(rng.usize(1..4)).filter(|_| rng.bool());
+            let max_passes = rng.usize(1..4);
+            let max_passes = rng.bool().then_some(max_passes);
             let some = |_| Vec::from_iter((0..10).filter(|_| rng.u8(..4) > 0));
             let throws: Vec<Vec<usize>> = (0..jugglers * (tried % 2)).map(some).collect();
             let fits = |heights: &Vec<usize>| {

@@ -81,12 +81,14 @@ fn the_search_finds_what_a_brute_force_finds() {
         let all: Vec<_> =
             texts.iter().map(|text| (pattern(text), analyze(text, 1), essence(&pattern(text), hands))).collect();
         for tried in 0..120 {
-            let mut maybe = |odds| Some(rng.bool()).filter(|_| tried > 9 && rng.u8(..odds) == 0);
+            let mut maybe = |odds| {
+                let value = rng.bool();
+                (tried > 9 && rng.u8(..odds) == 0).then_some(value)
+            };
             let (prime, ground, no_squeeze) = (maybe(2) == Some(true), maybe(2), maybe(2) == Some(true));
             let mut some = || {
-                Some((0..rng.usize(..3)).map(|_| rng.usize(..=max_throw)).collect::<Vec<_>>())
-                    .filter(|_| tried % 3 == 2)
-                    .unwrap_or_default()
+                let heights = (0..rng.usize(..3)).map(|_| rng.usize(..=max_throw)).collect();
+                if tried % 3 == 2 { heights } else { Vec::new() }
             };
             let (include, exclude) = (some(), some());
             let query = Query {
