@@ -301,5 +301,8 @@ fn whatever_a_passer_types_is_printed_as_text_that_reads_back() {
 
 #[test]
 fn heights_that_spell_a_passers_word_are_printed_as_heights() {
-    assert_eq!(pattern("26 30 10 13").to_string(), "{26}uad");
+    let printed = pattern("{26}{30}{10}{13}").to_string();
+    assert_eq!(printed, "{26}uad");
+    let heights = Vec::from_iter(pattern(&printed).written_throws().iter().map(|throw| throw.height));
+    assert_eq!(heights, [26, 30, 10, 13]);
 }
