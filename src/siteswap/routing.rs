@@ -18,7 +18,6 @@ pub struct Routing {
 impl Routing {
     pub fn new(pattern: &Pattern) -> Self {
         let throws = pattern.written_throws();
-        let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
         let mut routing =
             Routing { next: vec![None; throws.len()], previous: vec![None; throws.len()], strays: Vec::new() };
 
@@ -33,8 +32,8 @@ impl Routing {
         let mut by_rank: Vec<usize> = (0..throws.len()).filter(|&i| throws[i].height > 0).collect();
         sort_by(&mut by_rank, |&i| rank(pattern, i));
         for i in by_rank {
-            let cell = landing(i);
-            if taken[cell.start] < cell.len() && throws[cell.start].height > 0 {
+            let cell = pattern.landing_cell(&throws[i]);
+            if taken[cell.start] < pattern.room_in(cell.clone()) {
                 let next = lowest_first[cell.start + taken[cell.start]];
                 taken[cell.start] += 1;
                 (routing.next[i], routing.previous[next]) = (Some(next), Some(i));

@@ -35,7 +35,7 @@ pub fn arrange(graph: &StateGraph, most_columns: usize) -> Vec<Cell> {
     };
     // Each start ends somewhere else, and a small graph has time for many.
     let starts = (1400 / (count * count).max(1)).clamp(1, cells.len());
-    let Some(grid) = (0..starts).map(untangled).min_by_key(|grid| grid.tangle_around(|_| true, i32::MAX)) else {
+    let Some(grid) = (0..starts).map(untangled).min_by_key(Grid::tangle) else {
         return Vec::new();
     };
     let left = grid.cells[..count].iter().map(|cell| cell.0).min().unwrap_or(0);
@@ -50,41 +50,66 @@ struct Grid<'a> {
     links: &'a [(usize, usize)],
 }
 
+/// Some states that are about to move, and the links sorted by whether they will.
+struct Move {
+    states: Vec<usize>,
+    links: Vec<(usize, usize)>,
+    still_lines: Vec<[Cell; 2]>,
+}
+
 impl Grid<'_> {
     fn exchange_all(&mut self, slack: i32) {
         for a in 0..self.states {
             for b in a + 1..self.cells.len() {
-                let is_moved = |state: usize| state == a || state == b;
-                let too_much = self.tangle_around(is_moved, i32::MAX) + slack;
+                let moved = self.move_of(if b < self.states { vec![a, b] } else { vec![a] });
+                let too_much = self.tangle_around(&moved, i32::MAX) + slack;
                 self.cells.swap(a, b);
-                if self.tangle_around(is_moved, too_much) >= too_much {
+                if self.tangle_around(&moved, too_much) >= too_much {
                     self.cells.swap(a, b);
                 }
             }
         }
     }
 
-    /// The part of the picture's cost that changes when some states move. It stops counting at `enough`.
-    fn tangle_around(&self, is_moved: impl Fn(usize) -> bool, enough: i32) -> i32 {
-        let moves = |&(from, to): &(usize, usize)| is_moved(from) || is_moved(to);
-        let line = |&(from, to): &(usize, usize)| [self.cells[from], self.cells[to]];
+    fn line(&self, (from, to): (usize, usize)) -> [Cell; 2] {
+        [self.cells[from], self.cells[to]]
+    }
+
+    fn move_of(&self, states: Vec<usize>) -> Move {
+        let (mut links, mut still_lines) = (Vec::new(), Vec::with_capacity(self.links.len()));
+        for &link in self.links {
+            if states.iter().any(|&state| state == link.0 || state == link.1) {
+                links.push(link);
+            } else {
+                still_lines.push(self.line(link));
+            }
+        }
+        Move { states, links, still_lines }
+    }
+
+    /// The whole picture's cost.
+    fn tangle(&self) -> i32 {
+        self.tangle_around(&self.move_of((0..self.states).collect()), i32::MAX)
+    }
+
+    /// The part of the picture's cost that a move can change. It stops counting at `enough`.
+    fn tangle_around(&self, moved: &Move, enough: i32) -> i32 {
         let mut cost = 0;
-        for link in self.links {
-            if cost >= enough {
-                break;
-            }
-            let [from, to] = line(link);
-            let is_in_the_way = |&state: &usize| is_within([from, to], self.cells[state]);
-            if !moves(link) {
-                cost += THROUGH_A_STATE
-                    * (0..self.states).filter(|&state| is_moved(state)).filter(is_in_the_way).count() as i32;
-                continue;
-            }
-            cost += (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
-            cost += THROUGH_A_STATE * (0..self.states).filter(is_in_the_way).count() as i32;
+        for (i, &link) in moved.links.iter().enumerate() {
+            let line @ [from, to] = self.line(link);
+            let in_the_way = self.cells[..self.states].iter().filter(|&&cell| is_within(line, cell)).count();
             // Two links that both move are counted once.
-            let others = self.links.iter().filter(|&other| !moves(other) || other < link);
-            cost += CROSSING * others.filter(|&other| cross([from, to], line(other))).count() as i32;
+            let crossings = moved.links[..i].iter().filter(|&&other| cross(line, self.line(other))).count()
+                + moved.still_lines.iter().filter(|&&other| cross(line, other)).count();
+            cost += (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
+            cost += THROUGH_A_STATE * in_the_way as i32 + CROSSING * crossings as i32;
+            if cost >= enough {
+                return cost;
+            }
+        }
+        for &state in &moved.states {
+            let through = moved.still_lines.iter().filter(|&&line| is_within(line, self.cells[state])).count();
+            cost += THROUGH_A_STATE * through as i32;
         }
         cost
     }
@@ -95,8 +120,10 @@ fn side([from, to]: [Cell; 2], cell: Cell) -> i32 {
     (to.0 - from.0) * (cell.1 - from.1) - (to.1 - from.1) * (cell.0 - from.0)
 }
 
+/// Both tests are always made, since a branch that cannot be predicted costs more than the second.
+#[inline(always)]
 fn cross(a: [Cell; 2], b: [Cell; 2]) -> bool {
-    side(a, b[0]) * side(a, b[1]) < 0 && side(b, a[0]) * side(b, a[1]) < 0
+    (side(a, b[0]) * side(a, b[1]) < 0) & (side(b, a[0]) * side(b, a[1]) < 0)
 }
 
 fn is_within([from, to]: [Cell; 2], cell: Cell) -> bool {

@@ -7,7 +7,8 @@ use crate::formats::PropStyle;
 use crate::routine::{Ending, Event, FARTHEST_ROLL, HAND_HEIGHT, REST, Routine, Stance};
 use crate::scene::{Prop, Settings};
 use glam::{DVec3, dvec3};
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
+use std::sync::{Mutex, PoisonError};
 
 /// How many throws, and how many jugglers, are looked at. Of a longer pattern's throws, the longest are among them.
 const MOST_THROWS: usize = 120;
@@ -29,6 +30,17 @@ pub struct Stage {
     figures: Vec<DVec3>,
     pub shows_floor: bool,
     pub natural_camera: Camera,
+    /// Fitting goes through every point, and most frames have the camera and the size of the one before.
+    last_fit: Mutex<Option<Fit>>,
+}
+
+#[derive(Clone, Copy)]
+struct Fit {
+    camera: Camera,
+    size: Size,
+    zoom: f64,
+    origin: Point,
+    prop_size: PropSize,
 }
 
 impl Stage {
@@ -47,10 +59,14 @@ impl Stage {
         let shows_floor = settings.shows_floor.unwrap_or(floor_matters);
         if crashes {
             let rolls = [DVec3::X, DVec3::NEG_X, DVec3::Y, DVec3::NEG_Y].map(|way| way * FARTHEST_ROLL);
-            moving.extend(moving.clone().iter().flat_map(|point| rolls.map(|roll| point.with_z(0.0) + roll)));
-            moving.extend(
-                moving.clone().iter().flat_map(|point| rolls.map(|roll| *point + roll * f64::from(point.z > 0.0))),
-            );
+            for point in moving.clone() {
+                for roll in rolls {
+                    moving.push(point.with_z(0.0) + roll);
+                    if point.z > 0.0 {
+                        moving.push(point + roll);
+                    }
+                }
+            }
         }
 
         let lowest = if shows_floor { FLOOR - 3.0 } else { 72.0 };
@@ -74,29 +90,39 @@ impl Stage {
         let reach = |style: PropStyle| PropSize::new(prop, 1.0).styled(style).reach();
         let larger = |a, b| if reach(b) > reach(a) { b } else { a };
         let largest = settings.styles.iter().copied().reduce(larger).unwrap_or_default();
-        Stage { prop, largest, moving, figures, shows_floor, natural_camera: Camera::Outside { around, down } }
+        let natural_camera = Camera::Outside { around, down };
+        Stage { prop, largest, moving, figures, shows_floor, natural_camera, last_fit: Mutex::default() }
     }
 
     /// Takes in all that the hands can reach, and nothing else, so that the picture holds still while they are moved.
     pub fn frame_hands(&mut self, routine: &Routine, corners: [DVec3; 2]) {
         self.moving = box_around_hands(routine, corners);
+        self.last_fit = Mutex::default();
     }
 
     /// The lens that fills the picture, and how large the props are drawn.
     pub fn frame(&self, routine: &Routine, view: View) -> (Lens, PropSize) {
-        let body = &routine.bodies()[0];
-        let lens = Lens::new(view.camera, &body.at(0.0));
-        // A prop's size decides the room that it needs, which decides the zoom, which decides if it must be enlarged.
-        let life_size = PropSize::new(self.prop, 1.0);
-        let prop_size = life_size.legible_at(self.fit(lens, routine, view, life_size).zoom);
-        let Lens { zoom, origin, .. } = self.fit(lens, routine, view, prop_size);
-        let mut lens = Lens::new(view.camera, &body.at(view.time));
-        lens.zoom = zoom;
-        lens.origin = origin;
-        (lens, prop_size)
+        let mut last_fit = self.last_fit.lock().unwrap_or_else(PoisonError::into_inner);
+        let fit = match *last_fit {
+            Some(fit) if fit.camera == view.camera && fit.size == view.size => fit,
+            _ => *last_fit.insert(self.fit(routine, view)),
+        };
+        let mut lens = Lens::new(view.camera, &routine.bodies()[0].at(view.time));
+        lens.zoom = fit.zoom;
+        lens.origin = fit.origin;
+        (lens, fit.prop_size)
     }
 
-    fn fit(&self, mut lens: Lens, routine: &Routine, view: View, prop_size: PropSize) -> Lens {
+    fn fit(&self, routine: &Routine, view: View) -> Fit {
+        let lens = Lens::new(view.camera, &routine.bodies()[0].at(0.0));
+        // A prop's size decides the room that it needs, which decides the zoom, which decides if it must be enlarged.
+        let life_size = PropSize::new(self.prop, 1.0);
+        let prop_size = life_size.legible_at(self.fit_lens(lens, routine, view, life_size).zoom);
+        let Lens { zoom, origin, .. } = self.fit_lens(lens, routine, view, prop_size);
+        Fit { camera: view.camera, size: view.size, zoom, origin, prop_size }
+    }
+
+    fn fit_lens(&self, mut lens: Lens, routine: &Routine, view: View, prop_size: PropSize) -> Lens {
         let around = |point: &DVec3, radius: f64| {
             let seen = lens.see(*point);
             Rect::from_center_size(seen.at, (Vec2::new(2.0, 2.0) * radius * seen.scale).to_size())

@@ -33,6 +33,16 @@ impl Pattern {
         (lap, before(wanted)..before(wanted + 1))
     }
 
+    /// The cell that a written throw lands in.
+    pub(crate) fn landing_cell(&self, throw: &WrittenThrow) -> Range<usize> {
+        self.cell((throw.beat + throw.height) as i64, throw.to).1
+    }
+
+    /// How many balls a cell throws, and so can catch.
+    pub(crate) fn room_in(&self, cell: Range<usize>) -> usize {
+        if self.throws[cell.clone()].first().is_some_and(|throw| throw.height > 0) { cell.len() } else { 0 }
+    }
+
     /// What the same hand throws next, or the first of those throws, unless it waits very long.
     pub(crate) fn next_turn(&self, throw: &Throw) -> Option<Throw> {
         const FARTHEST: i64 = 64;

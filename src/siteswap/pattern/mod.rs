@@ -4,7 +4,7 @@ mod hands;
 mod laps;
 mod throws;
 
-use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS, Routing};
+use super::{MAX_BALLS, MAX_HEIGHT, MAX_THROWS};
 use crate::order::sort_by;
 use crate::problem::{Span, Terms};
 pub use hands::Hand;
@@ -239,7 +239,12 @@ impl Pattern {
 
     /// Whether every hand, on every beat, catches as many balls as it throws.
     pub fn is_valid(&self) -> bool {
-        Routing::new(self).is_valid()
+        let mut arrivals = vec![0; self.throws.len() + 1];
+        self.throws.iter().filter(|throw| throw.height > 0).all(|throw| {
+            let cell = self.landing_cell(throw);
+            arrivals[cell.start] += 1;
+            arrivals[cell.start] <= self.room_in(cell)
+        })
     }
 
     /// `None` unless the pattern is valid.

@@ -1,6 +1,6 @@
 //! What is wrong with a pattern, as a repair needs to know it.
 
-use crate::siteswap::{Hand, Pattern};
+use crate::siteswap::{Hand, Pattern, WrittenThrow};
 
 /// A hand on a beat of the period.
 pub type Site = (usize, Hand);
@@ -20,26 +20,26 @@ impl Tally {
     pub fn of(pattern: &Pattern, free: &[usize]) -> Self {
         let throws = pattern.written_throws();
         let fixed = || (0..throws.len()).filter(|i| free.binary_search(i).is_err());
-        let landing = |i: usize| pattern.cell((throws[i].beat + throws[i].height) as i64, throws[i].to).1;
+        let landings: Vec<_> = throws.iter().map(|throw| pattern.landing_cell(throw)).collect();
         let mut arrivals = vec![0; throws.len()];
-        let mut is_stray = |i: &usize| {
-            let cell = landing(*i);
+        let mut is_stray = |&i: &usize| {
+            let cell = &landings[i];
             cell.is_empty() || {
                 arrivals[cell.start] += 1;
                 arrivals[cell.start] > cell.len()
             }
         };
         let strays: Vec<usize> = fixed().filter(&mut is_stray).collect();
-        let suspects =
-            fixed().filter(|&i| landing(i).is_empty() || arrivals[landing(i).start] > landing(i).len()).collect();
-        let is_gap = |i: &usize| {
-            let start = pattern.cell(throws[*i].beat as i64, throws[*i].from).1.start;
-            i - start >= arrivals[start]
-        };
-        Tally {
-            strays,
-            suspects,
-            gaps: (0..throws.len()).filter(is_gap).map(|i| (throws[i].beat, throws[i].from)).collect(),
+        let is_suspect = |&i: &usize| landings[i].is_empty() || arrivals[landings[i].start] > landings[i].len();
+        let suspects = fixed().filter(is_suspect).collect();
+
+        let (mut gaps, mut start) = (Vec::new(), 0);
+        for cell in throws.chunk_by(WrittenThrow::is_made_with) {
+            for throw in cell.iter().skip(arrivals[start]) {
+                gaps.push((throw.beat, throw.from));
+            }
+            start += cell.len();
         }
+        Tally { strays, suspects, gaps }
     }
 }

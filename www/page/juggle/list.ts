@@ -1,9 +1,12 @@
 // A Juggling Lab pattern list, to search and to choose from.
 import { button, html, setText } from "../../common/dom.ts";
+import { afterNextFrame } from "../../common/frames.ts";
 import { type ListEntry, type PatternList, readList } from "../../engine.ts";
 import { abridged, find, onClick, plural } from "../elements.ts";
 
 const MOST_SHOWN = 1000;
+/** Laying out more lines at once would hold up the typing. */
+const LINES_PER_FRAME = 200;
 
 interface Actions {
   play(source: string): void;
@@ -46,6 +49,8 @@ export class ListPanel {
   #text = "";
   #entries: ListEntry[] = [];
   #playing = "";
+  /** The lines that the search found, and that are not on the page yet. */
+  #waiting: ListEntry[] = [];
   #buttons = new Map<HTMLElement, string>();
 
   constructor(panel: HTMLElement, actions: Actions) {
@@ -74,19 +79,29 @@ export class ListPanel {
   #fill(): void {
     const found = matching(this.#entries, this.#search.value);
     this.#buttons.clear();
-    const line = ({ name, source }: ListEntry): HTMLElement => {
-      if (source === null) return html("li", { class: "heading-line" }, name);
-      const choice = button({}, () => this.#actions.play(source), abridged(name.trim(), 120) || "Unnamed");
-      this.#buttons.set(choice, source);
-      return html("li", {}, choice);
-    };
-    find(this.#panel, "ul").replaceChildren(...found.slice(0, MOST_SHOWN).map(line));
+    find(this.#panel, "ul").replaceChildren();
+    this.#waiting = found.slice(0, MOST_SHOWN);
+    this.#addLines(this.#waiting);
     const count = plural(found.filter(({ source }) => source !== null).length, "pattern");
     setText(
       find(this.#panel, "[role=status]"),
       found.length > MOST_SHOWN ? `${count}. Search to see the rest.` : count,
     );
+  }
+
+  /** Stops if there has been another search since these lines were found. */
+  #addLines(lines: ListEntry[]): void {
+    if (lines !== this.#waiting) return;
+    find(this.#panel, "ul").append(...lines.splice(0, LINES_PER_FRAME).map((entry) => this.#line(entry)));
     this.#markPlaying();
+    if (lines.length > 0) afterNextFrame(() => this.#addLines(lines));
+  }
+
+  #line({ name, source }: ListEntry): HTMLElement {
+    if (source === null) return html("li", { class: "heading-line" }, name);
+    const choice = button({}, () => this.#actions.play(source), abridged(name.trim(), 120) || "Unnamed");
+    this.#buttons.set(choice, source);
+    return html("li", {}, choice);
   }
 
   #markPlaying(): void {
