@@ -70,6 +70,7 @@ fn rotating_mirroring_and_repeating_keep_validity_and_orbits() {
         let made = random_pattern(&mut rng, i % 4 == 0);
         let (text, original) = (made.text(), analyze(&made.text(), 1));
         assert!(original.is_valid() || i % 4 == 0, "{text}");
+        assert_eq!(pattern(&text).is_valid(), original.is_valid(), "{text}");
         for other in [made.rotated(rng.usize(1..5), 1), pattern(&text).mirrored().to_string()] {
             let other = analyze(&other, 1);
             assert_eq!(invariants(&other), invariants(&original), "{text}");

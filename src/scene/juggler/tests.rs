@@ -158,3 +158,18 @@ fn a_camera_reads_back_from_its_name() {
     assert_eq!(Camera::parse("30 200"), None);
     assert_eq!(Camera::FRONT.turned(-10.0, 50.0).to_string(), "350 90");
 }
+
+#[test]
+fn a_picture_does_not_depend_on_those_before_it() {
+    let (wide, narrow) = (Size::new(640.0, 360.0), Size::new(200.0, 360.0));
+    let top = Camera::Outside { around: 0.0, down: 0.0 };
+    for trick in TRICKS {
+        let mut used = show(trick);
+        for (camera, size) in [(top, wide), (top, narrow), (Camera::Juggler, narrow), (top, narrow)] {
+            let mut fresh = show(trick);
+            fresh.camera = camera;
+            used.camera = camera;
+            assert_eq!(used.juggling(size), fresh.juggling(size), "{trick:?}");
+        }
+    }
+}
