@@ -1,6 +1,6 @@
 //! Patterns that are one step away from a valid one, and the same pattern in other notation.
 
-use super::{Form, Pattern, Rhythm, Style, Throw, WrittenThrow};
+use super::{Form, Pattern, Rhythm, Style, Throw, WrittenThrow, parse};
 use num_integer::gcd;
 use serde::Serialize;
 
@@ -43,7 +43,12 @@ impl Pattern {
             Form::InTurns => Variation::InTurns,
             Form::Symmetric => Variation::Symmetric,
         };
-        all.into_iter().filter_map(|(variation, text)| Some((variation, text.filter(|_| variation != own)?))).collect()
+        // Spread out into a part each, a pause after a pair can come first in a part, where it cannot be written.
+        let reads_back = |text: &str| {
+            self.form() != Form::Symmetric || parse(text, self.jugglers()).pattern.is_some_and(|read| read.is_valid())
+        };
+        let texts = all.into_iter().filter_map(|(variation, text)| Some((variation, text?)));
+        texts.filter(|(variation, text)| *variation != own && reads_back(text)).collect()
     }
 
     /// The same throws from this beat on. If the hands change places anyway, the right hand begins.
@@ -70,7 +75,10 @@ impl Pattern {
 
     /// A mixed rhythm has none, since its pauses would come before its pairs.
     fn reversed(&self) -> Option<Pattern> {
-        if self.rhythm() == Rhythm::Mixed && self.form() == Form::Parts {
+        let is_pair = |[a, b]: &[WrittenThrow; 2]| a.beat == b.beat && a.from == self.other_hand(b.from);
+        let has_pair = self.written_throws().array_windows().any(is_pair);
+        // Jugglers who are out of step count as mixed too, with no pairs at all.
+        if self.rhythm() == Rhythm::Mixed && (self.form() == Form::Parts || has_pair) {
             return None;
         }
         if let Some(row) = self.as_one_row().filter(|_| self.form() == Form::InTurns) {
