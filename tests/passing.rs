@@ -308,13 +308,18 @@ fn heights_that_spell_a_passers_word_are_printed_as_heights() {
 }
 
 #[test]
-fn a_part_with_pairs_and_single_throws_has_only_valid_variations() {
+fn a_part_with_pairs_and_single_throws_has_only_valid_variations_and_repairs() {
     let pieces = ["1", "2", "3", "4", "1p", "2p", "3p", "2.5p", "(2,2)", "(4,2p)", "(2x,2)!", "(3p,1)!", "[3/2]", "0"];
     let mut rng = Rng::with_seed(8);
-    let mut texts = Vec::from(["{25}(6,4) 1p".to_string()]);
+    let mut texts = Vec::from(["{25}(6,4) 1p", "2pB(4x,5)"].map(String::from));
     while texts.len() < 20_000 {
         let part = Vec::from_iter((0..rng.usize(1..5)).map(|_| pieces[rng.usize(..pieces.len())]));
         texts.push(format!("{}:{}", rng.usize(2..5), part.join(" ")));
+    }
+    for text in &texts[..400] {
+        for repair in suggest(text, 1) {
+            assert!(analyze(&repair.pattern, 1).is_valid(), "{text} {repair:?}");
+        }
     }
     let valid = Vec::from_iter(texts.iter().filter_map(|text| parse(text, 1).pattern).filter(|read| read.is_valid()));
     assert!(valid.len() > 1000);

@@ -41,14 +41,8 @@ impl Pattern {
             let to = self.hand_after(throws[index].from, self.steps_between(throw.from, other.to));
             throws[index] = throws[index].sent(other.landing() - throw.beat, to)?;
         }
-        // Parts can say how late a juggler is only through passes, and a swap can leave some with none to the rest.
-        let can_be_written = |swapped: &Pattern| {
-            swapped.terms().ticks == 1
-                || super::parse(&swapped.text(), swapped.jugglers())
-                    .pattern
-                    .is_some_and(|read| read.is_valid() == swapped.is_valid())
-        };
-        Some(base.with(base.period(), base.shift(), throws)).filter(Pattern::is_within_limits).filter(can_be_written)
+        let swapped = base.with(base.period(), base.shift(), throws);
+        (swapped.is_within_limits() && swapped.reads_back(&swapped.text())).then_some(swapped)
     }
 
     /// In a symmetric pattern, each juggler makes the same swap if they can.

@@ -1,6 +1,6 @@
 //! Patterns that are one step away from a valid one, and the same pattern in other notation.
 
-use super::{Form, Pattern, Rhythm, Style, Throw, WrittenThrow, parse};
+use super::{Form, Pattern, Rhythm, Style, Throw, WrittenThrow};
 use num_integer::gcd;
 use serde::Serialize;
 
@@ -43,12 +43,8 @@ impl Pattern {
             Form::InTurns => Variation::InTurns,
             Form::Symmetric => Variation::Symmetric,
         };
-        // Spread out into a part each, a pause after a pair can come first in a part, where it cannot be written.
-        let reads_back = |text: &str| {
-            self.form() != Form::Symmetric || parse(text, self.jugglers()).pattern.is_some_and(|read| read.is_valid())
-        };
         let texts = all.into_iter().filter_map(|(variation, text)| Some((variation, text?)));
-        texts.filter(|(variation, text)| *variation != own && reads_back(text)).collect()
+        texts.filter(|(variation, text)| *variation != own && self.reads_back(text)).collect()
     }
 
     /// The same throws from this beat on. If the hands change places anyway, the right hand begins.

@@ -40,6 +40,15 @@ impl Pattern {
         shorter.unwrap_or_else(|| self.printed(None))
     }
 
+    /// Whether the text of this pattern, or of one made from it, reads back and is valid just if this one is.
+    ///
+    /// Parts can say how late a juggler is only through passes, and cannot begin with a pause.
+    pub(in crate::siteswap) fn reads_back(&self, text: &str) -> bool {
+        let is_plainly_timed = self.beats_per_throw() == 1 && self.rhythm() != Rhythm::Mixed;
+        is_plainly_timed
+            || super::parse(text, self.jugglers()).pattern.is_some_and(|read| read.is_valid() == self.is_valid())
+    }
+
     fn printed(&self, for_everyone: Option<PassMark>) -> String {
         let (folds, period) = (self.starred && self.is_symmetric(), self.written_period());
         let mut printer = Printer::with_mark(self, for_everyone);

@@ -110,8 +110,12 @@ impl Repairs<'_> {
                 let turns = if shape.len() <= 64 { shape.len() } else { 1 };
                 other.len() == shape.len() && (0..turns).any(|by| shape[by..].iter().chain(&shape[..by]).eq(other))
             };
-            if best.len() < SUGGESTIONS && !kept.iter().any(is_rotation) {
-                best.push(Suggestion { pattern: pattern.text(), reason: reason.clone() });
+            if best.len() == SUGGESTIONS || kept.iter().any(is_rotation) {
+                continue;
+            }
+            let text = pattern.text();
+            if pattern.reads_back(&text) {
+                best.push(Suggestion { pattern: text, reason: reason.clone() });
                 kept.push(shape);
             }
         }
